@@ -1,0 +1,1 @@
+"""What words exist: readers for each source, the index builder and the read-only index."""

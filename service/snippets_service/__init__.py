@@ -1,0 +1,1 @@
+"""The HTTP service, pages and command line. This package has no public Python API."""

@@ -1,0 +1,35 @@
+"""How the rules read a written word or a snippet. Pure, so that game rules can use it."""
+
+from snippets_corpora.spelling import fold, normalise, tidy
+
+__all__ = [
+    "MAX_WORD_LENGTH",
+    "InvalidSnippetError",
+    "count_letters",
+    "fold",
+    "normalise",
+    "parse_snippet",
+    "tidy",
+]
+
+MAX_WORD_LENGTH = 64
+"""Characters in the longest text that is judged as a word."""
+
+_SNIPPET_LENGTHS = range(2, 9)
+
+
+class InvalidSnippetError(ValueError):
+    """The text cannot be the snippet of a card."""
+
+
+def parse_snippet(text: str) -> str:
+    """The snippet in lower case without accents. Raises `InvalidSnippetError`."""
+    snippet = fold(text) if len(text) <= MAX_WORD_LENGTH else ""
+    if len(snippet) not in _SNIPPET_LENGTHS or not snippet.isalpha():
+        raise InvalidSnippetError("A snippet is 2 to 8 letters, such as CRA, and nothing else.")
+    return snippet
+
+
+def count_letters(word: str) -> int:
+    """A word's length in the game: cray-cray has 8 letters and R2-D2 has 2."""
+    return sum(map(str.isalpha, tidy(word)))

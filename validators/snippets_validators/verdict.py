@@ -1,0 +1,101 @@
+"""What the referee says about one word. Pure data, so that game rules can use it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from snippets_corpora.categories import Category
+
+__all__ = ["Advice", "Category", "Certainty", "Check", "Evidence", "Form", "Reason", "Verdict"]
+
+
+class Advice(StrEnum):
+    """Whether a word should count. There is no third answer, so a game never stalls."""
+
+    ACCEPT = "accept"
+    REJECT = "reject"
+
+
+class Certainty(StrEnum):
+    """`doubtful` means that the group should look at the word."""
+
+    SURE = "sure"
+    DOUBTFUL = "doubtful"
+
+
+class Reason(StrEnum):
+    """The rule or finding that decided the advice."""
+
+    FOUND = "found"
+    DERIVED = "derived"
+    MISSPELLING = "misspelling"
+    NOT_FOUND = "not_found"
+    MISSING_SNIPPET = "missing_snippet"
+    INTENDED_LACKS_SNIPPET = "intended_lacks_snippet"
+    HAS_SPACES = "has_spaces"
+    SHORTHAND = "shorthand"
+    NOT_A_WORD = "not_a_word"
+    EXCLUDED = "excluded"
+
+
+class Check(StrEnum):
+    """What became of one checker's search."""
+
+    FOUND = "found"
+    NOT_FOUND = "not_found"
+    SKIPPED = "skipped"
+    OFF = "off"
+    UNAVAILABLE = "unavailable"
+    PENDING = "pending"
+
+
+class Form(StrEnum):
+    """How a word is inflected from another."""
+
+    PLURAL = "plural"
+    TENSE = "tense"
+    COMPARISON = "comparison"
+    POSSESSIVE = "possessive"
+
+
+@dataclass(frozen=True, slots=True)
+class Evidence:
+    """One thing that a checker found, worded for players. `summary` is plain text."""
+
+    checker: str
+    source: str
+    summary: str
+    url: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The referee's suggestion on one word, with its reason and evidence.
+
+    `word` is the text as it was given. `intended` is set only when the word is taken for a
+    misspelling; `categories`, `form` and `evidence` then describe the intended word.
+    `categories` starts with the sense that people most likely mean.
+    """
+
+    word: str
+    snippet: str | None
+    advice: Advice
+    certainty: Certainty
+    reason: Reason
+    intended: str | None
+    alternatives: tuple[str, ...]
+    categories: tuple[Category, ...]
+    form: Form | None
+    explanation: str
+    evidence: tuple[Evidence, ...]
+    checks: Mapping[str, Check]
+
+    @property
+    def accepted(self) -> bool:
+        """Whether the advice is to count the word."""
+        return self.advice is Advice.ACCEPT
+
+    @property
+    def sure(self) -> bool:
+        """Whether the group can take the advice without a look."""
+        return self.certainty is Certainty.SURE
