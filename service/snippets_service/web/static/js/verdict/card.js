@@ -1,0 +1,35 @@
+/** The verdict card: the call for the whole table on top, the grounds for the curious below. */
+
+import { element } from "../shared/dom.js";
+import { markedWord, tiledWord } from "../shared/word.js";
+import { grounds } from "./grounds.js";
+import { lookOf, stamp } from "./stamp.js";
+
+/** @import { Verdict } from "./types.js" */
+
+/**
+ * @param {Verdict} verdict
+ * @param {HTMLElement[]} actions Buttons for the foot of the card.
+ */
+export function verdictCard(verdict, ...actions) {
+  const { word, snippet, intended } = verdict;
+  const reminder =
+    verdict.certainty === "sure"
+      ? "The referee suggests. The group decides."
+      : "A close call. The group decides.";
+  return element(
+    "article",
+    { class: "card verdict", ...lookOf(verdict) },
+    element("div", { class: "verdict-banner" }, stamp(verdict)),
+    element(
+      "div",
+      { class: "verdict-call" },
+      intended !== null &&
+        element("p", { class: "verdict-slip" }, markedWord(word, null), " is read as"),
+      tiledWord(intended ?? word, snippet),
+      element("p", { class: "verdict-explanation" }, verdict.explanation),
+    ),
+    element("div", { class: "verdict-foot" }, element("p", {}, reminder), ...actions),
+    grounds(verdict),
+  );
+}

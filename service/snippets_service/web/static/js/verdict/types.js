@@ -1,0 +1,22 @@
+/**
+ * The parts of the API's verdict that the pages read.
+ *
+ * @typedef {object} Verdict
+ * @property {string} word
+ * @property {string | null} snippet
+ * @property {"accept" | "reject"} advice
+ * @property {"sure" | "doubtful"} certainty
+ * @property {string} reason
+ * @property {string | null} intended
+ * @property {string[]} alternatives
+ * @property {string[]} categories
+ * @property {string} explanation
+ * @property {Evidence[]} evidence
+ * @property {Record<string, string>} checks
+ */
+
+/** @typedef {{source: string, summary: string, url: string | null}} Evidence */
+
+/** @typedef {Pick<Verdict, "advice" | "certainty">} Suggestion */
+
+export {};
