@@ -1,0 +1,112 @@
+"""What holds for every request. Starlette's own CORS and body limit refuse in plain text."""
+
+import logging
+import traceback
+from dataclasses import dataclass
+
+from starlette.datastructures import Headers
+from starlette.responses import Response
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from snippets_service.api.problems import Code, ProblemError
+from snippets_service.limits import MAX_BODY_BYTES
+
+_log = logging.getLogger(__name__)
+
+_CORS_HEADERS = (
+    (b"access-control-allow-origin", b"*"),
+    (b"access-control-expose-headers", b"*"),
+    # Replies repeat users' text, which a browser must never take for a page.
+    (b"x-content-type-options", b"nosniff"),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class AllowAnyOrigin:
+    """Puts CORS headers on every reply, and answers preflight requests."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                headers = list(message.get("headers", ()))
+                headers += [header for header in _CORS_HEADERS if header not in headers]
+                message["headers"] = headers
+            await send(message)
+
+        preflight = _answer_preflight(scope) if scope["method"] == "OPTIONS" else None
+        return await (preflight or self.app)(scope, receive, send_with_headers)
+
+
+def _answer_preflight(scope: Scope) -> Response | None:
+    asked = Headers(scope=scope)
+    if "access-control-request-method" not in asked:
+        return None
+    allowed = {
+        "access-control-allow-methods": "GET, HEAD, POST",
+        # The wildcard does not cover Authorization, and older browsers do not know it.
+        "access-control-allow-headers": "authorization, content-type, *",
+        "access-control-max-age": "86400",
+    }
+    return Response(headers=allowed)
+
+
+@dataclass(frozen=True, slots=True)
+class ReportCrashes:
+    """Answers a fault of ours with a problem, and logs where it happened."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        started = False
+
+        async def send_and_note(message: Message) -> None:
+            nonlocal started
+            started = True
+            await send(message)
+
+        try:
+            return await self.app(scope, receive, send_and_note)
+        except Exception as error:
+            # The error's own message is left out, as it may quote what a user sent.
+            frames = "".join(traceback.format_tb(error.__traceback__))
+            _log.error("A request failed with %s:\n%s", type(error).__name__, frames)
+            if not started:
+                detail = "The referee failed on this request. Try again, or tell its operator."
+                await ProblemError(Code.INTERNAL_ERROR, detail).response()(scope, receive, send)
+
+
+@dataclass(frozen=True, slots=True)
+class LimitBody:
+    """Refuses a large body by its declared length, or as soon as too much of it has come."""
+
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await self.app(scope, receive, send)
+        for name, value in scope["headers"]:
+            if name == b"content-length" and value.isdigit() and float(value) > MAX_BODY_BYTES:
+                return await body_too_large().response()(scope, receive, send)
+        received = 0
+
+        async def receive_within_limit() -> Message:
+            nonlocal received
+            message = await receive()
+            received += len(message.get("body", b""))
+            if received > MAX_BODY_BYTES:
+                raise body_too_large()
+            return message
+
+        return await self.app(scope, receive_within_limit, send)
+
+
+def body_too_large() -> ProblemError:
+    detail = f"The request body is over the limit of {MAX_BODY_BYTES:,} bytes. Send fewer words."
+    return ProblemError(Code.BODY_TOO_LARGE, detail)

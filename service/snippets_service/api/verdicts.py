@@ -1,0 +1,86 @@
+"""The routes that judge words."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import APIRouter, Request, Response
+from pydantic import ConfigDict, Field, ValidationError
+
+from snippets_service.api import examples
+from snippets_service.api.fields import WEB_HELP, Body, OptionalSnippet, Web, Word
+from snippets_service.api.openapi import BODY_PROBLEMS, QUERY_PROBLEMS, query_parameters, replies
+from snippets_service.api.problems import Code, ProblemError
+from snippets_service.api.refusals import explain_validation
+from snippets_service.api.routing import JsonRoute, LeanRoute, json_reply
+from snippets_service.api.state import may_use_web, referee_of
+from snippets_service.limits import MAX_BATCH_WORDS
+from snippets_validators.verdict import Verdict
+
+router = APIRouter(tags=["Verdicts"], route_class=JsonRoute)
+
+
+class VerdictQuery(Body):
+    word: Annotated[Word, Field(examples=[examples.VERDICT.word])]
+    snippet: Annotated[OptionalSnippet, Field(examples=[examples.SNIPPET])] = None
+    web: Annotated[bool, Field(description=WEB_HELP)] = True
+
+
+class VerdictsRequest(Body):
+    """Words to judge against one snippet."""
+
+    model_config = ConfigDict(json_schema_extra={"examples": [examples.VERDICTS_REQUEST]})
+
+    snippet: OptionalSnippet = None
+    words: Annotated[list[Word], Field(max_length=MAX_BATCH_WORDS)]
+    web: Web = True
+
+
+@dataclass(frozen=True, slots=True)
+class Verdicts:
+    """One verdict for each word, in the order given."""
+
+    verdicts: list[Verdict]
+
+
+async def get_verdict(request: Request) -> Response:
+    """Whether a word should count, and why. A word that breaks a rule gets a verdict too."""
+    query = _read_query(request)
+    # An offline verdict takes less time than handing it to a thread would.
+    web = may_use_web(request, query.web)
+    return json_reply(referee_of(request).judge(query.word, query.snippet, web=web))
+
+
+def _read_query(request: Request) -> VerdictQuery:
+    given: dict[str, str] = {}
+    for name, value in request.query_params.multi_items():
+        if name in given and name in VerdictQuery.model_fields:
+            raise ProblemError(Code.INVALID_FIELD, f"“{name}” is given more than once.", name)
+        given[name] = value
+    try:
+        return VerdictQuery.model_validate(given)
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise explain_validation({**first, "loc": ("query", *first["loc"])}) from None
+
+
+router.add_api_route(
+    "/v1/verdict",
+    get_verdict,
+    summary="Judge one word",
+    response_model=Verdict,
+    responses=replies(examples.VERDICT, QUERY_PROBLEMS),
+    openapi_extra={"parameters": query_parameters(VerdictQuery)},
+    route_class_override=LeanRoute,
+)
+
+
+@router.post(
+    "/v1/verdicts",
+    summary="Judge a batch of words",
+    response_model=Verdicts,
+    responses=replies(Verdicts([examples.VERDICT]), BODY_PROBLEMS),
+)
+def get_verdicts(body: VerdictsRequest, request: Request) -> Response:
+    """One bad word never fails the batch."""
+    web = may_use_web(request, body.web)
+    return json_reply(Verdicts(referee_of(request).judge_all(body.words, body.snippet, web=web)))

@@ -1,0 +1,37 @@
+"""The addresses at which people reach the server."""
+
+from collections.abc import Iterable
+from ipaddress import IPv4Address
+
+import ifaddr
+
+# Containers, virtual machines and VPNs, which a phone on the Wi-Fi cannot reach.
+_VIRTUAL = (
+    *("docker", "br-", "veth", "virbr", "vmnet", "vmware", "vbox", "virtualbox", "hyper-v"),
+    *("bridge", "cni", "podman", "lxc", "lxd", "tun", "utun", "tap", "wg", "tailscale", "zt"),
+)
+
+
+def web_address(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+
+def lan_hosts() -> list[str]:
+    """This machine's addresses, read from its interfaces without sending anything."""
+    return rank_hosts(
+        (adapter.nice_name, address.ip)
+        for adapter in ifaddr.get_adapters()
+        for address in adapter.ips
+        if isinstance(address.ip, str)
+    )
+
+
+def rank_hosts(interfaces: Iterable[tuple[str, str]]) -> list[str]:
+    """Of each interface's name and IPv4 address, the likeliest to be the home network first."""
+    ranks: dict[str, tuple[bool, ...]] = {}
+    for name, host in interfaces:
+        address = IPv4Address(host)
+        if not (address.is_loopback or address.is_link_local or address.is_unspecified):
+            virtual = name.lower().startswith(_VIRTUAL)
+            ranks[host] = (virtual, not address.is_private, not host.startswith("192.168."))
+    return sorted(ranks, key=ranks.__getitem__)

@@ -1,0 +1,50 @@
+"""Writing to the terminal, where a user's text must stay text."""
+
+import os
+import sys
+import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from snippets_service.encoding import to_json
+
+# What a shell reports for a program whose reader went away: 128 plus SIGPIPE.
+_CLOSED_PIPE = 141
+_UNPRINTABLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+
+
+def printable(text: str) -> str:
+    """The text with escapes and direction marks spelled out, so the terminal cannot obey them."""
+    return "".join(
+        ascii(character)[1:-1] if unicodedata.category(character) in _UNPRINTABLE else character
+        for character in text
+    )
+
+
+def note(message: str) -> None:
+    """A line for the person at the terminal, kept out of the output that programs read."""
+    print(printable(message), file=sys.stderr)
+
+
+def print_text(text: str) -> None:
+    with _writing():
+        sys.stdout.write(text)
+
+
+def print_json(*values: object) -> None:
+    """One value a line, in UTF-8 whatever the terminal's encoding."""
+    with _writing():
+        sys.stdout.buffer.writelines(to_json(value) + b"\n" for value in values)
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
+        sys.stdout.flush()
+    except OSError as error:
+        # Python flushes again on the way out, and would complain a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            raise SystemExit(_CLOSED_PIPE) from None
+        raise

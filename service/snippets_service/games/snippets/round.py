@@ -1,0 +1,55 @@
+"""A round as it stands when writing ends, with what the group has decided since."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from snippets_service.games.snippets.special import Special
+from snippets_service.games.snippets.spelling import spelling_of
+from snippets_validators.exclusions import Exclusion
+
+
+class Ruling(StrEnum):
+    """The group's decision on a word, which outranks the referee's advice."""
+
+    ACCEPT = "accept"
+    REJECT = "reject"
+
+
+@dataclass(frozen=True, slots=True)
+class Pad:
+    """What one player wrote, in order."""
+
+    player: str
+    words: tuple[str, ...]
+
+    @property
+    def written(self) -> list[str]:
+        """The words without blank entries, which are neither scored nor crossed out."""
+        return [word for word in self.words if spelling_of(word)]
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    """`define_words` changes no score by itself: the group rejects a word that goes undefined."""
+
+    exclude: frozenset[Exclusion] = frozenset()
+    merge_lookalikes: bool = False
+    define_words: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """Each player has a name of their own. Each of `matches` is words that the group calls one."""
+
+    snippet: str
+    pads: tuple[Pad, ...]
+    special: Special | None = None
+    rulings: Mapping[str, Ruling] = field(default_factory=dict)
+    matches: tuple[tuple[str, ...], ...] = ()
+    house_rules: HouseRules = HouseRules()
+
+    @property
+    def words(self) -> list[str]:
+        """Every text that needs a verdict, once."""
+        return list(dict.fromkeys(word for pad in self.pads for word in pad.written))

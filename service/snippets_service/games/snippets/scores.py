@@ -1,0 +1,71 @@
+"""The scores object. Its field names are public: the API and `--json` print it as it is."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from snippets_service.games.snippets.round import Ruling
+from snippets_validators.verdict import Verdict
+
+
+class Status(StrEnum):
+    """What became of a word. `matched` and `invalid` are crossed out; `repeated` is ignored."""
+
+    REMAINING = "remaining"
+    MATCHED = "matched"
+    INVALID = "invalid"
+    REPEATED = "repeated"
+
+
+@dataclass(frozen=True, slots=True)
+class WordScore:
+    """One word on a pad, with the referee's `verdict` and the group's `ruling` kept apart.
+
+    `letters` is its length in the game. `matched_with` names the players who also have it.
+    `repeats` is the word on the same pad that counts in its place. `lookalikes` are words on
+    other pads that differ from it only by accents, punctuation or a slip.
+    """
+
+    word: str
+    status: Status
+    ruling: Ruling | None
+    letters: int
+    fits_special: bool
+    matched_with: tuple[str, ...]
+    repeats: str | None
+    lookalikes: tuple[str, ...]
+    verdict: Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Bonuses:
+    """The points from each bonus, 0 for one that the player did not earn."""
+
+    creativity: int
+    brainiac: int
+    special: int
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerScore:
+    """`total` is `remaining` plus the bonuses. A player with no `words` sat the round out.
+
+    The bonuses are decided on `crossed_out` (creativity), `longest_word` (brainiac) and
+    `fitting_special`, the number of remaining words that pass the card's test (special).
+    """
+
+    player: str
+    total: int
+    remaining: int
+    crossed_out: int
+    longest_word: str | None
+    fitting_special: int
+    bonuses: Bonuses
+    words: tuple[WordScore, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Scores:
+    """Players are in the order given. There are no `winners` if every pad is empty."""
+
+    players: tuple[PlayerScore, ...]
+    winners: tuple[str, ...]

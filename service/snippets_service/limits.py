@@ -1,0 +1,19 @@
+"""How much the service and the command line take. docs/http-api.md states the same figures."""
+
+MAX_BODY_BYTES = 1024 * 1024
+"""A request's body, or a file of pads."""
+
+MAX_LIST_BYTES = 16 * 1024 * 1024
+"""A list of words on standard input."""
+
+MAX_BATCH_WORDS = 1000
+MAX_PADS = 16
+MAX_PAD_WORDS = 200
+MAX_NAME_LENGTH = 40
+MAX_CATEGORY_LENGTH = 100
+
+MAX_DECISIONS = MAX_PADS * MAX_PAD_WORDS
+"""Rulings, or marks: enough for every word of the largest round."""
+
+MAX_MATCHES = 200
+MAX_MATCH_WORDS = 32

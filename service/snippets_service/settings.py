@@ -1,0 +1,33 @@
+"""The SNIPPETS_* environment variables."""
+
+from pathlib import Path
+
+from pydantic import Field, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from snippets_service.errors import UserError
+
+_PREFIX = "SNIPPETS_"
+
+
+class Settings(BaseSettings):
+    """Each field's description completes the sentence "It should be ...", for a bad value."""
+
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
+
+    cache_dir: Path | None = Field(default=None, description="a folder")
+    web: bool = Field(default=True, description="on or off")
+
+
+def variable_for(field: str) -> str:
+    return _PREFIX + field.upper()
+
+
+def load_settings() -> Settings:
+    """Raises `UserError`, which leaves the value out because a setting may be a secret."""
+    try:
+        return Settings()
+    except ValidationError as error:
+        field = str(error.errors()[0]["loc"][0])
+        expected = Settings.model_fields[field].description
+        raise UserError(f"{variable_for(field)} should be {expected}.") from None
