@@ -52,7 +52,7 @@ async function ask(question) {
 
 /** @param {Problem} problem */
 function showProblem(problem) {
-  answer.replaceChildren(problemView(problem, () => follow(location.href)));
+  answer.replaceChildren(problemView(problem, () => go(location.href)));
   announce(problem.message);
   if (problem.code === "invalid_snippet") {
     snippetBox.setAttribute("aria-invalid", "true");
@@ -66,18 +66,13 @@ function showEvening() {
   byId("evening", HTMLElement).hidden = lookups.length === 0;
 }
 
-/** @param {string} link */
-function go(link) {
-  if (link !== location.href) history.pushState(null, "", link);
-  showAddress();
-}
-
 /**
  * Goes to a look-up and turns to its answer, which also puts away a phone's keyboard.
  * @param {string} link
  */
-function follow(link) {
-  go(link);
+function go(link) {
+  if (link !== location.href) history.pushState(null, "", link);
+  showAddress();
   answer.focus({ preventScroll: true });
   const inUpperHalf = answer.getBoundingClientRect().top + scrollY < innerHeight / 2;
   if (inUpperHalf) scrollTo(0, 0);
@@ -92,10 +87,10 @@ byId("question", HTMLFormElement).addEventListener("submit", (event) => {
     wordBox.reportValidity();
     return;
   }
-  const link = linkTo({ word, snippet: snippetBox.value.trim().toUpperCase() });
-  if (touchScreen.matches) return follow(link);
-  go(link);
-  wordBox.focus();
+  go(linkTo({ word, snippet: snippetBox.value.trim().toUpperCase() }));
+  // With a real keyboard, nothing hides the verdict, so stay ready for the next word.
+  if (touchScreen.matches) return;
+  wordBox.focus({ preventScroll: true });
   wordBox.select();
 });
 
@@ -113,7 +108,7 @@ document.addEventListener("click", (event) => {
   const wantsNewTab = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
   if (!(link instanceof HTMLAnchorElement) || wantsNewTab) return;
   event.preventDefault();
-  follow(link.href);
+  go(link.href);
 });
 
 byId("clear", HTMLButtonElement).addEventListener("click", () => {

@@ -13,10 +13,12 @@ import { lookOf, stamp } from "./stamp.js";
  */
 export function verdictCard(verdict, ...actions) {
   const { word, snippet, intended } = verdict;
-  const reminder =
-    verdict.certainty === "sure"
-      ? "The referee suggests. The group decides."
-      : "A close call. The group decides.";
+  const reminder = element(
+    "p",
+    {},
+    verdict.certainty === "sure" ? "The referee suggests. " : "This one needs a look. ",
+    element("strong", {}, "The group decides."),
+  );
   return element(
     "article",
     { class: "card verdict", ...lookOf(verdict) },
@@ -29,7 +31,7 @@ export function verdictCard(verdict, ...actions) {
       tiledWord(intended ?? word, snippet),
       element("p", { class: "verdict-explanation" }, verdict.explanation),
     ),
-    element("div", { class: "verdict-foot" }, element("p", {}, reminder), ...actions),
+    element("div", { class: "verdict-foot" }, reminder, ...actions),
     grounds(verdict),
   );
 }

@@ -44,7 +44,7 @@ export function grounds({ word, snippet, evidence, categories, alternatives, che
     list("Kind of word", "chips", categories.map((kind) => tag(KINDS[kind] ?? kind))),
     list("Or perhaps", "chips", alternatives.map((other) => tag(markedWord(other, snippet)))),
     list("Where the referee looked", "checks", placesLooked(checks)),
-    list("Search for it yourself", "chips", searchLinks(word)),
+    list("Search for it yourself", "searches", searchLinks(word)),
   );
 }
 

@@ -1,0 +1,76 @@
+"""Phones and TVs on a real server. A test fails if any of its pages misbehaves."""
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import PHONE, TV, Watch, launch, npm_file
+from tests.servers import running_server
+
+# Generous, as a wait ends when its condition holds and CI machines are slow.
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def site():
+    """The address of the server that the browser tests share."""
+    with running_server() as server:
+        yield server.url
+
+
+# Playwright holds this thread's event loop while it is open, which breaks `asyncio.run`.
+# So it must not outlive the module that uses it.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright, launch(playwright) as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def watch():
+    watch = Watch()
+    yield watch
+    assert watch.faults == []
+
+
+@pytest.fixture
+def new_screen(browser, site, watch):
+    """Opens a page on a device of its own, such as `new_screen(PHONE, color_scheme="dark")`."""
+    contexts = []
+
+    def open_page(device, **options):
+        defaults = {"base_url": site, "reduced_motion": "reduce"}
+        context = browser.new_context(**defaults | device | options)
+        contexts.append(context)
+        watch.follow(context)
+        return context.new_page()
+
+    yield open_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def phone(new_screen):
+    return new_screen(PHONE)
+
+
+@pytest.fixture
+def tv(new_screen):
+    return new_screen(TV)
+
+
+@pytest.fixture(scope="session")
+def accessibility_faults():
+    """Lists what axe finds wrong with a page as it stands."""
+    axe = npm_file("axe-core/axe.min.js").read_text(encoding="utf-8")
+
+    def check(page):
+        page.evaluate(axe)
+        violations = page.evaluate("async () => (await axe.run()).violations")
+        return [
+            f"{rule['id']} at {node['target']}: {node['failureSummary']}"
+            for rule in violations
+            for node in rule["nodes"]
+        ]
+
+    return check

@@ -1,0 +1,61 @@
+"""The pages' files are well typed, safely served and never stale."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import httpx
+import pytest
+
+from tests.browser.chromium import npm_file
+from tests.programs import missing
+
+PAGES = ["/", "/lookup", "/docs"]
+
+
+@pytest.fixture(scope="module")
+def http(site):
+    with httpx.Client(base_url=site, trust_env=False) as client:
+        yield client
+
+
+def test_the_scripts_pass_strict_type_checks():
+    node = shutil.which("node") or missing("Node.js")
+    command = [node, npm_file("typescript/bin/tsc"), "--project", Path(__file__).parent]
+    result = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert result.returncode == 0, result.stdout + result.stderr
+
+
+@pytest.mark.parametrize("path", PAGES)
+def test_a_page_may_run_only_the_servers_own_scripts(http, path):
+    policy = http.get(path).headers["Content-Security-Policy"]
+    assert {"default-src 'none'", "script-src 'self'"} <= set(policy.split("; "))
+    assert "unsafe" not in policy
+
+
+@pytest.mark.parametrize(
+    ("path", "media_type"),
+    [
+        ("/lookup", "text/html; charset=utf-8"),
+        ("/static/js/lookup/main.js", "text/javascript; charset=utf-8"),
+        ("/static/css/base.css", "text/css; charset=utf-8"),
+        ("/static/icon.svg", "image/svg+xml"),
+        ("/static/swagger/swagger-ui.css", "text/css; charset=utf-8"),
+    ],
+)
+def test_a_file_has_its_type_and_is_revalidated_on_every_use(http, path, media_type):
+    reply = http.get(path)
+    assert reply.headers["Content-Type"] == media_type
+    assert reply.headers["Cache-Control"] == "no-cache"
+    for etag, status in [(reply.headers["ETag"], 304), ('"older"', 200)]:
+        assert http.get(path, headers={"If-None-Match": etag}).status_code == status
+
+
+@pytest.mark.parametrize("path", ["js", "nothing.js", "%2e%2e/routes.py", "swagger/__init__.py"])
+def test_nothing_else_is_served(http, path):
+    assert http.get(f"/static/{path}").status_code == 404
+
+
+def test_pages_are_no_part_of_the_api(http):
+    paths = http.get("/openapi.json").json()["paths"]
+    assert [path for path in paths if path in PAGES or path.startswith("/static")] == []
