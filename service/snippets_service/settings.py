@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from pydantic import Field, ValidationError
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from snippets_service.errors import UserError
@@ -16,6 +17,9 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, frozen=True)
 
     cache_dir: Path | None = Field(default=None, description="a folder")
+    data_dir: Path = Field(default=user_data_path("snippets-referee"), description="a folder")
+    redis_url: SecretStr | None = Field(default=None, description="a redis:// address")
+    public_url: HttpUrl | None = Field(default=None, description="an http or https address")
     web: bool = Field(default=True, description="on or off")
 
 

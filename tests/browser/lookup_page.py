@@ -47,5 +47,7 @@ def alter_verdicts(page, **fields):
 
 
 def spills_sideways(page):
-    # Against the device's width, since a phone widens its layout to fit whatever spills.
-    return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+    """Whether the page is wider than the device, or a card cuts off what it holds."""
+    too_wide = page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+    cut_off = "cards => cards.some((card) => card.scrollWidth > card.clientWidth)"
+    return too_wide or page.locator(".card").evaluate_all(cut_off)

@@ -84,7 +84,9 @@ class ProblemError(HTTPException):
         headers: Mapping[str, str] | None = None,
     ) -> None:
         super().__init__(code.status, detail, headers)
-        self.problem = Problem("about:blank", _TITLES[code.status], code.status, code, detail, field)
+        self.problem = Problem(
+            "about:blank", _TITLES[code.status], code.status, code, detail, field
+        )
 
     def response(self) -> Response:
         return Response(to_json(self.problem), self.status_code, self.headers, PROBLEM_JSON)

@@ -46,7 +46,9 @@ def explain_validation(error: Mapping[str, Any]) -> ProblemError:
 
 
 def _field_path(location: Sequence[str | int]) -> str:
-    steps = (f"[{step}]" if isinstance(step, int) else f".{step[:_LONGEST_KEY]}" for step in location)
+    steps = (
+        f"[{step}]" if isinstance(step, int) else f".{step[:_LONGEST_KEY]}" for step in location
+    )
     return "".join(steps).removeprefix(".")
 
 

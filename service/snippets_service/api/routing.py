@@ -69,5 +69,7 @@ def _parse(body: bytes) -> object:
         return orjson.loads(body)
     except orjson.JSONDecodeError:
         # A client that cuts text short can split an emoji, and one bad word must not fail a batch.
-        mended = _UP_TO_HALF_A_PAIR.sub(lambda part: part[1] + (rb"\ufffd" if part[2] else b""), body)
+        mended = _UP_TO_HALF_A_PAIR.sub(
+            lambda part: part[1] + (rb"\ufffd" if part[2] else b""), body
+        )
         return orjson.loads(mended)

@@ -113,7 +113,7 @@ def score(
     A FILE of - is standard input. Options that take a WORD or KIND can be repeated.
     """
     from snippets_service.cli import decisions
-    from snippets_service.cli.score import read_pads, score_and_print
+    from snippets_service.cli.score import load_pads, score_and_print
     from snippets_service.games.snippets import HouseRules, Round
     from snippets_validators.text import parse_snippet
 
@@ -125,7 +125,7 @@ def score(
         rulings=decisions.read_rulings(accept or [], reject or []),
         matches=decisions.read_matches(match or []),
         house_rules=HouseRules(frozenset(exclude or ()), merge_lookalikes),
-        pads=read_pads(file, snippet),
+        pads=load_pads(file, snippet),
     )
     decisions.require_words_on_pads(round_)
     score_and_print(round_, offline=offline, as_json=json)

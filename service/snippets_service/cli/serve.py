@@ -74,7 +74,9 @@ def _listen(host: str, port: int) -> socket.socket:
 def _welcome(host: str, port: int, *, lan: bool) -> str:
     address = ip_address(host)
     everywhere = address.is_unspecified
-    local = web_address((_LOOPBACK if address.version == 4 else "::1") if everywhere else host, port)
+    local = web_address(
+        (_LOOPBACK if address.version == 4 else "::1") if everywhere else host, port
+    )
     lines = [f"Snippets is at {local}", f"The API is described at {local}/docs"]
     if lan:
         lines.append(invitation(lan_hosts() if everywhere else [host], port))

@@ -1,0 +1,84 @@
+"""Keeps one whole index in a folder, whatever happens to the processes that build it.
+
+A file is named for what it was built from and for its own checksum, and gets that name in one
+rename. So a half-built, outdated or damaged file is never opened.
+"""
+
+import os
+import secrets
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+_CHUNK_BYTES = 1 << 20
+
+
+def ensure_index(
+    folder: Path,
+    fingerprint: str,
+    build: Callable[[Path], None],
+    *,
+    rebuild: bool = False,
+    on_wait: Callable[[], None] = lambda: None,
+) -> Path:
+    """The path of a sound index, built first if need be. A sound one needs no write access."""
+    if not rebuild and (path := _sound_index(folder, fingerprint)):
+        return path
+    folder.mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / "build.lock")
+    try:
+        lock.acquire(blocking=False)
+    except Timeout:
+        on_wait()
+        lock.acquire()
+    try:
+        if not rebuild and (path := _sound_index(folder, fingerprint)):
+            return path
+        return _build_and_publish(folder, fingerprint, build)
+    finally:
+        lock.release()
+
+
+def _build_and_publish(folder: Path, fingerprint: str, build: Callable[[Path], None]) -> Path:
+    _remove(folder, "words-*.partial")
+    partial = folder / f"words-{secrets.token_hex(4)}.partial"
+    try:
+        build(partial)
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        path = partial.replace(folder / _name(fingerprint, _checksum(partial)))
+    finally:
+        partial.unlink(missing_ok=True)
+    _remove(folder, "words-*.sqlite", keep=path)
+    return path
+
+
+def _sound_index(folder: Path, fingerprint: str) -> Path | None:
+    for path in folder.glob(_name(fingerprint, "*")):
+        with suppress(OSError):
+            if path.name == _name(fingerprint, _checksum(path)):
+                return path
+    return None
+
+
+def _name(fingerprint: str, checksum: str) -> str:
+    return f"words-{fingerprint}-{checksum}.sqlite"
+
+
+def _checksum(path: Path) -> str:
+    checksum = 0
+    with path.open("rb") as file:
+        while chunk := file.read(_CHUNK_BYTES):
+            checksum = zlib.crc32(chunk, checksum)
+    return f"{checksum:08x}"
+
+
+def _remove(folder: Path, pattern: str, keep: Path | None = None) -> None:
+    for path in folder.glob(pattern):
+        if path != keep:
+            # Windows refuses while another process has the file open; the next build tries again.
+            with suppress(OSError):
+                path.unlink()

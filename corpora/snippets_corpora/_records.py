@@ -1,0 +1,71 @@
+"""How a word's facts are written in the index: a line each, terse because there are millions.
+
+A sighting is `source language zipf<TAB>spelling`. A listing is
+`source category prominence parts base<TAB>spelling<TAB>gloss`. The source and category are
+numbers, and the spelling is left out when it is the key.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+from snippets_corpora.categories import Category
+from snippets_corpora.facts import Band, Entry, Listing, Sighting
+from snippets_corpora.languages import ENGLISH
+
+_CATEGORIES = tuple(Category)
+_CATEGORY_NUMBERS = {category: number for number, category in enumerate(_CATEGORIES)}
+_SIGHTING_FIELDS = 2
+
+
+def encode_sighting(source: int, band: Band) -> str:
+    """The line for any word of a band, up to its spelling."""
+    return f"{source} {band.language} {band.zipf}\t"
+
+
+def encode_listing(source: int, key: str, listing: Listing) -> str:
+    category = _CATEGORY_NUMBERS[listing.category]
+    spelling = "" if listing.spelling == key else listing.spelling
+    gloss = " ".join(listing.gloss.split())
+    head = f"{source} {category} {listing.prominence} {listing.parts} {listing.base}"
+    return f"{head}\t{spelling}\t{gloss}"
+
+
+class Decoder:
+    """Reads records, given each source's name and whether it keeps case."""
+
+    def __init__(self, sources: Sequence[tuple[str, bool]]) -> None:
+        self._sources = sources
+        # The whole index has only some thousands of different first fields.
+        self._sighting_head = cache(self._parse_sighting_head)
+        self._listing_head = cache(self._parse_listing_head)
+
+    def decode(self, key: str, record: str) -> Entry:
+        listings: list[Listing] = []
+        sightings: list[Sighting] = []
+        english_zipf = 0.0
+        usual_spelling = ""
+        for line in record.split("\n"):
+            fields = line.split("\t")
+            spelling = fields[1] or key
+            if len(fields) == _SIGHTING_FIELDS:
+                language, zipf, source, keeps_case = self._sighting_head(fields[0])
+                sightings.append(Sighting(spelling, language, zipf, source))
+                if language == ENGLISH and not english_zipf:
+                    english_zipf = zipf
+                if keeps_case and not usual_spelling:
+                    usual_spelling = spelling
+            else:
+                category, prominence, parts, base, source = self._listing_head(fields[0])
+                listings.append(
+                    Listing(spelling, category, fields[2], prominence, parts, base, source)
+                )
+        return Entry(listings, sightings, english_zipf, usual_spelling)
+
+    def _parse_sighting_head(self, head: str) -> tuple[str, float, str, bool]:
+        source, language, zipf = head.split(" ")
+        return language, float(zipf), *self._sources[int(source)]
+
+    def _parse_listing_head(self, head: str) -> tuple[Category, float, str, str, str]:
+        source, category, prominence, parts, base = head.split(" ", 4)
+        name, _ = self._sources[int(source)]
+        return _CATEGORIES[int(category)], float(prominence), parts, base, name

@@ -1,0 +1,40 @@
+"""Every source of the index. To add one, write its reader and name it here."""
+
+from snippets_corpora._sources import (
+    brands,
+    geonames,
+    informal,
+    iso_names,
+    medicine,
+    own_lists,
+    people,
+    pokemon,
+    scowl,
+    simplemma,
+    web_pages,
+    webster,
+    word_classes,
+    wordfreq,
+    wordnet,
+)
+
+# Order matters twice: of equally prominent listings the earlier is shown, and a word's English
+# frequency is taken from the first list that has it.
+SOURCES = (
+    own_lists.SOURCE,
+    wordnet.SOURCE,
+    scowl.SOURCE,
+    word_classes.SOURCE,
+    simplemma.SOURCE,
+    webster.SOURCE,
+    people.SOURCE,
+    geonames.SOURCE,
+    iso_names.SOURCE,
+    brands.SOURCE,
+    medicine.DRUGS,
+    medicine.DISEASES,
+    pokemon.SOURCE,
+    wordfreq.SOURCE,
+    informal.SOURCE,
+    web_pages.SOURCE,
+)

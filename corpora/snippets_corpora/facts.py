@@ -1,0 +1,61 @@
+"""What a source can say about a word, and what the index holds for one."""
+
+from typing import NamedTuple
+
+from snippets_corpora.categories import Category
+
+
+class Listing(NamedTuple):
+    """An edited source lists the word. Typos are often seen, but hardly ever listed."""
+
+    spelling: str
+    category: Category
+    gloss: str
+    """A definition or description, or "" when the source only vouches for the spelling."""
+    prominence: float
+    """Roughly how often this sense alone is met, on the Zipf scale: 1 obscure, 3 well known."""
+    parts: str = ""
+    """The parts of speech that the source names: n(oun), v(erb), a(djective)."""
+    base: str = ""
+    """The word that this is an irregular form of, as that part of speech."""
+    source: str = ""
+    """Filled in by the index."""
+
+
+class Sighting(NamedTuple):
+    """A frequency list has seen the word, be it a word or a typo."""
+
+    spelling: str
+    language: str
+    zipf: float
+    """The base-10 logarithm of its uses in a billion words."""
+    source: str
+
+
+class Band(NamedTuple):
+    """Sightings of equal frequency. Sources give them in bulk, as there are millions."""
+
+    spellings: list[str]
+    language: str
+    zipf: float
+
+
+class Entry(NamedTuple):
+    """All that is known under one key. Sightings of a phrase are under a key with its space."""
+
+    listings: list[Listing]
+    sightings: list[Sighting]
+    zipf: float
+    """The frequency in English by the most trusted list that has the word, or 0."""
+    usual_spelling: str
+    """The capitals that people usually write, or "" when no list that keeps case has the word."""
+
+
+class FamiliarWord(NamedTuple):
+    """A word that a player could know, and so one that the game may offer. It is never rude."""
+
+    key: str
+    spelling: str
+    zipf: float
+    everyday: bool
+    """Whether it is an ordinary word of a spelling dictionary, and not a name or jargon."""

@@ -1,0 +1,57 @@
+"""`snippets check`."""
+
+import sys
+from collections.abc import Iterable, Iterator
+
+from snippets_service.cli.inputs import STANDARD_INPUT, decode_typed, read_input
+from snippets_service.cli.terminal import note, print_json
+from snippets_service.errors import UserError
+from snippets_service.limits import MAX_BATCH_WORDS, MAX_LIST_BYTES
+from snippets_service.reading.word_list import read_word_list
+from snippets_service.settings import load_settings
+from snippets_validators import Referee
+from snippets_validators.text import parse_snippet
+from snippets_validators.verdict import Verdict
+
+
+def check_words(words: list[str], snippet: str | None, *, offline: bool, as_json: bool) -> bool:
+    """Prints a verdict for each word, and says whether all were accepted."""
+    settings = load_settings()
+    snippet = parse_snippet(snippet) if snippet else None
+    batches = _batches(words)
+    all_accepted = True
+    with Referee.open(settings.cache_dir) as referee:
+        for batch in batches:
+            verdicts = referee.judge_all(batch, snippet, web=settings.web and not offline)
+            _print(verdicts, as_json=as_json)
+            all_accepted &= all(verdict.accepted for verdict in verdicts)
+    return all_accepted
+
+
+def _batches(arguments: list[str]) -> Iterable[list[str]]:
+    if arguments:
+        words = list(map(decode_typed, arguments))
+    elif sys.stdin and sys.stdin.isatty():
+        return _typed_words()
+    else:
+        words = read_input(STANDARD_INPUT, MAX_LIST_BYTES, lambda data: read_word_list(data, note))
+    if not words:
+        raise UserError("No words were given. Name them, or send one a line to standard input.")
+    return (words[at : at + MAX_BATCH_WORDS] for at in range(0, len(words), MAX_BATCH_WORDS))
+
+
+def _typed_words() -> Iterator[list[str]]:
+    note("Type a word and press Enter. Ctrl-C ends.")
+    for line in sys.stdin:
+        if word := line.strip():
+            yield [decode_typed(word)]
+
+
+def _print(verdicts: list[Verdict], *, as_json: bool) -> None:
+    if as_json:
+        print_json(*verdicts)
+    else:
+        # Programs should not wait for rich to load.
+        from snippets_service.cli.tables import print_verdicts
+
+        print_verdicts(verdicts)

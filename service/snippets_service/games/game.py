@@ -1,0 +1,178 @@
+"""What a game must be to run in a room. Rooms know games through this file alone.
+
+States, settings, commands, records and views are frozen dataclasses of plain data, so that a room
+can store them and the API can describe them. Limits on a field are `annotated_types` marks.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+State = TypeVar("State")
+Settings = TypeVar("Settings")
+
+LOBBY = "lobby"
+FINISHED = "finished"
+
+
+class SeatKind(StrEnum):
+    """`paper` is a person with no device, for whom the host acts."""
+
+    PERSON = "person"
+    PAPER = "paper"
+    BOT = "bot"
+
+
+class Strength(StrEnum):
+    """How well a computer player plays."""
+
+    EASY = "easy"
+    MEDIUM = "medium"
+    HARD = "hard"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    """A player. Only a person can be `present`: with a socket open or a request made lately."""
+
+    id: str
+    name: str
+    kind: SeatKind = SeatKind.PERSON
+    strength: Strength | None = None
+    present: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """Who commands or looks. A watcher has no seat and is not the host; a host may have a seat.
+
+    `lag_ms` is the round trip to their device as the server measured it, or 0 if it has not.
+    """
+
+    seat: str | None = None
+    host: bool = False
+    lag_ms: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """All that a game may know of the world: seats in order of joining, Unix time and chance."""
+
+    seats: tuple[Seat, ...]
+    now: float
+    random: Random
+
+
+class Fault(StrEnum):
+    """Why a command is refused."""
+
+    NOT_YOUR_MOVE = "not_your_move"
+    WRONG_PHASE = "wrong_phase"
+    TOO_SOON = "too_soon"
+    OUTDATED = "outdated"
+    LIMIT_EXCEEDED = "limit_exceeded"
+    INVALID_FIELD = "invalid_field"
+
+
+class RefusalError(Exception):
+    """A command that changes nothing. The message is a sentence that a player can act on."""
+
+    def __init__(self, fault: Fault, message: str) -> None:
+        super().__init__(message)
+        self.fault = fault
+
+
+class Command(Protocol):
+    """A dataclass whose fields are the command's JSON, and whose docstring describes it."""
+
+    type: ClassVar[str]
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[State]):
+    """A new state.
+
+    `records` are stored with it but apart from it, by key, so that a state need not grow with
+    its history. A key is written over, or deleted by None. A new game starts with no records.
+    `private` says that only the actor's view has changed.
+    """
+
+    state: State
+    records: Mapping[str, Any] = field(default_factory=dict)
+    private: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """A game's fields, which the room adds to its own: at the top, in `you` and in `players`.
+
+    `players` has an entry for each of the table's seats. `winners` are seat ids.
+    """
+
+    phase: str
+    winners: tuple[str, ...]
+    shared: Any
+    you: Any
+    players: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Recap:
+    """A game's history, as a JSON document and as the rows of a spreadsheet."""
+
+    document: Any
+    rows: Sequence[Sequence[str | int]]
+
+
+@dataclass(frozen=True, slots=True)
+class Shape:
+    """A game's name, seats and dataclasses. Every setting has a default."""
+
+    name: str
+    max_seats: int
+    seat_kinds: frozenset[SeatKind]
+    phases: tuple[str, ...]
+    settings: type
+    state: type
+    commands: tuple[type, ...]
+    shared_view: type
+    your_view: type
+    player_view: type
+    record: type | None = None
+    recap: type | None = None
+
+
+class Game(Protocol[State, Settings]):
+    """The rules of one game. Any method that takes a host's or player's wish may refuse it."""
+
+    @property
+    def shape(self) -> Shape: ...
+
+    def new(self, settings: Settings, table: Table, previous: State | None) -> State:
+        """A game in its lobby. `previous` is this room's last game of the same kind."""
+
+    def configure(self, state: State, settings: Settings) -> State:
+        """The state under other settings."""
+
+    def phase(self, state: State) -> str:
+        """One of the shape's phases, which start with `LOBBY` and end with `FINISHED`."""
+
+    def act(self, state: State, actor: Actor, command: Command, table: Table) -> Step[State]:
+        """Carry out a command. The room has called `advance` if the deadline had passed."""
+
+    def advance(self, state: State, table: Table) -> Step[State]:
+        """Do all that is due, so that the next deadline is in the future.
+
+        Called at the deadline, however late, and whenever a seat comes, goes or changes presence.
+        """
+
+    def deadline(self, state: State) -> float | None:
+        """When `advance` is next due."""
+
+    def view(self, state: State, actor: Actor, table: Table) -> View:
+        """Only what this actor may see."""
+
+    def recap(self, state: State, records: Mapping[str, Any]) -> Recap | None:
+        """What has been revealed so far, or None for a game that keeps no history."""

@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+from tests.worked_example import PATH, totals
+
+SCORE = ("score", "--snippet", "CRA", "--offline")
+
+
+def test_the_worked_example_scores_7_8_9(snippets):
+    done = snippets(*SCORE, "--json", PATH)
+    scores = json.loads(done.stdout)
+    assert (done.returncode, totals(scores), scores["winners"]) == (0, [7, 8, 9], ["Sebastian"])
+
+
+def test_the_table_explains_each_cross_out_and_bonus(snippets):
+    table = snippets(*SCORE, PATH).stdout
+    for explained in ["Matches Rose.", "brainiac 3 (intracranial)", "Sebastian wins the round."]:
+        assert explained in table
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"),
+    [
+        ("--reject Cray-Cray --accept racecar", [8, 8, 6]),
+        ("--starts-with --misses crab --misses crazy --fits Socrates", [7, 8, 14]),
+        ("--length 12", [7, 13, 9]),
+        ("--match crab,crabby", [6, 7, 9]),
+        ("--exclude plurals --merge-lookalikes --ends-with", [6, 7, 9]),
+    ],
+)
+def test_options_give_the_special_the_rulings_and_the_house_rules(snippets, options, expected):
+    assert totals(json.loads(snippets(*SCORE, "--json", *options.split(), PATH).stdout)) == expected
+
+
+def test_notes_stay_out_of_the_json(snippets):
+    done = snippets(*SCORE, "--json", "-", stdin=b"Friday\nAda;Ben\ncrab;craft\n")
+    assert json.loads(done.stdout)["winners"] == ["Ben"]
+    assert "title" in done.stderr
+
+
+def test_a_name_is_never_read_as_markup(snippets):
+    table = snippets(*SCORE, "-", stdin=b"[/b]Ada,Ben\ncrab,\n").stdout
+    assert "[/b]Ada wins" in table
+    assert "Sat this round out." in table
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["no-such.csv"], "no-such.csv: No such file"),
+        ([PATH.parent], "Is a directory"),
+        (["/dev/zero"], "over the limit"),
+        (["--accept", "crazzy", PATH], "“crazzy” is on no pad"),
+        (["--accept", "crab", "--reject", "CRAB", PATH], "both --accept and --reject"),
+        (["--starts-with", "--category", "birds", PATH], "one special test"),
+        (["--fits", "crab", PATH], "need the card's test"),
+        (["--match", "crab", PATH], "two or more words"),
+    ],
+)
+def test_an_error_names_its_cause_and_exits_with_2(snippets, arguments, cause):
+    done = snippets(*SCORE, *arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr

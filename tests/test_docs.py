@@ -1,0 +1,65 @@
+"""The manual names everything that users can rely on."""
+
+import re
+from pathlib import Path
+
+import pytest
+from typer.main import get_command
+
+from snippets_service import limits
+from snippets_service.api.app import create_app
+from snippets_service.api.problems import Code
+from snippets_service.cli.commands import app
+from snippets_service.settings import Settings, variable_for
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def missing_from(page, names):
+    text = (DOCS / page).read_text(encoding="utf-8")
+    names = list(names)
+    assert names
+    return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)]
+
+
+def commands_and_options(command, name):
+    yield name
+    for parameter in command.params:
+        yield from (option for option in parameter.opts if option.startswith("--"))
+    for subname, subcommand in getattr(command, "commands", {}).items():
+        yield from commands_and_options(subcommand, f"{name} {subname}")
+
+
+@pytest.fixture(scope="module")
+def document():
+    return create_app().openapi()
+
+
+def test_every_command_and_option_is_documented():
+    assert missing_from("command-line.md", commands_and_options(get_command(app), "snippets")) == []
+
+
+def test_every_setting_is_documented():
+    assert missing_from("command-line.md", map(variable_for, Settings.model_fields)) == []
+
+
+def test_every_route_is_documented(document):
+    paths = document["paths"]
+    routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
+    assert missing_from("http-api.md", routes) == []
+
+
+def test_every_field_and_value_is_documented(document):
+    schemas = document["components"]["schemas"].values()
+    names = [name for s in schemas for name in [*s.get("properties", []), *s.get("enum", [])]]
+    assert missing_from("http-api.md", [f"`{name}`" for name in names]) == []
+
+
+def test_every_problem_code_is_documented_with_its_status():
+    assert missing_from("http-api.md", [f"{code.status} | `{code}`" for code in Code]) == []
+
+
+def test_every_limit_is_stated():
+    stated = {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
+    assert missing_from("command-line.md", [stated.pop("MAX_LIST_BYTES")]) == []
+    assert missing_from("http-api.md", stated.values()) == []
