@@ -29,9 +29,19 @@ class Referee:
         return self.judge_all([word], snippet, web=web)[0]
 
     def judge_all(
-        self, words: Iterable[str], snippet: str | None = None, *, web: bool = True
+        self,
+        words: Iterable[str],
+        snippet: str | None = None,
+        *,
+        web: bool = True,
+        wait: float | None = None,
     ) -> list[Verdict]:
-        """One verdict for each word, in order. Raises `InvalidSnippetError`."""
+        """One verdict for each word, in order. Raises `InvalidSnippetError`.
+
+        The web gets `wait` seconds, 3 by default. A search that needs longer goes on in the
+        background, and its verdict has `checks["web"] == "pending"` until it is asked for again.
+        `wait=0` never waits for a provider, and gives verdicts that may be stored.
+        """
         letters = None if snippet is None else parse_snippet(snippet)
         return [self._offline.judge(word, letters) for word in words]
 
