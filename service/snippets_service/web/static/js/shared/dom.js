@@ -23,7 +23,8 @@ export function element(tag, attributes = {}, ...children) {
  */
 export function button(attributes, onPress, ...children) {
   const built = element("button", { type: "button", class: "button", ...attributes }, ...children);
-  built.addEventListener("click", onPress);
+  // As a property, so that `patch` can pass it on.
+  built.onclick = () => onPress();
   return built;
 }
 
