@@ -1,0 +1,78 @@
+"""Keeps `.venv` in step with the lock files. It needs only the standard library."""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+from typing import Literal, NoReturn
+
+from programs.commands import run, succeeds
+
+ROOT = Path(__file__).resolve().parents[1]
+RUNTIME_LOCK = ROOT / "requirements" / "runtime.txt"
+DEV_LOCK = ROOT / "requirements" / "dev.txt"
+
+_VENV = ROOT / ".venv"
+_STAMP = _VENV / "installed.txt"
+_OLDEST_PYTHON = (3, 11)
+
+
+def program(name: str) -> Path:
+    """A program in `.venv`."""
+    return _VENV / "Scripts" / f"{name}.exe" if os.name == "nt" else _VENV / "bin" / name
+
+
+def prepare(purpose: Literal["runtime", "dev"]) -> None:
+    """Installs the locked packages and the project, or exits with the reason."""
+    digest = _digest()
+    stamp = _STAMP.read_text(encoding="utf-8") if _STAMP.exists() else None
+    if program("python").exists() and stamp in (f"{purpose} {digest}", f"dev {digest}"):
+        return
+    # Removed first and written last, so that an interrupted install is taken up again.
+    _STAMP.unlink(missing_ok=True)
+    if not succeeds(program("python"), "-m", "pip", "--version"):
+        _create()
+    print("Installing into .venv. The first time takes a few minutes and 1 GB.", flush=True)
+    _pip_install("--requirement", DEV_LOCK if purpose == "dev" else RUNTIME_LOCK)
+    _pip_install("--editable", ROOT)
+    _STAMP.write_text(f"{purpose} {digest}", encoding="utf-8")
+
+
+def hand_over(*command: str | Path) -> NoReturn:
+    """Becomes the command, so that signals and the exit code are its own."""
+    if os.name != "nt":
+        os.execv(command[0], command)
+    # On Windows, exec would give the prompt back while the command still runs.
+    try:
+        sys.exit(subprocess.call(command))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _digest() -> str:
+    # The editable install names this folder, so a moved checkout is installed again.
+    digest = hashlib.sha256(os.fsencode(ROOT))
+    for path in (ROOT / "pyproject.toml", RUNTIME_LOCK, DEV_LOCK):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()
+
+
+def _create() -> None:
+    if sys.version_info < _OLDEST_PYTHON:
+        sys.exit(f"Snippets needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    try:
+        run(sys.executable, "-m", "venv", "--clear", _VENV)
+    except RuntimeError as error:
+        sys.exit(str(error))
+
+
+def _pip_install(*arguments: str | Path) -> None:
+    # The word data holds thousands of modules that are never imported, so compiling is a waste.
+    options = ["--no-deps", "--no-compile", "--disable-pip-version-check"]
+    try:
+        failed = subprocess.call([program("python"), "-m", "pip", "install", *options, *arguments])
+    except KeyboardInterrupt:
+        sys.exit("Stopped. Run this again to finish installing.")
+    if failed:
+        sys.exit("pip failed, for the reason above. Run this again to finish installing.")

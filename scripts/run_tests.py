@@ -1,0 +1,61 @@
+"""Installs all that the tests need and runs them. Options go to pytest."""
+
+import os
+import subprocess
+import sys
+import textwrap
+from collections.abc import Callable, Mapping
+
+from environment import ROOT, prepare, program
+from programs import chromium, compose, fonts, node, redis_server, wikis
+
+INSTALLERS: Mapping[str, Callable[[], None]] = {
+    "Chromium": chromium.install,
+    "fonts": fonts.install,
+    "Node.js and its packages": node.install,
+    "Redis": redis_server.install,
+    "Docker Compose": compose.install,
+    "the test wikis": wikis.install,
+}
+
+
+def main(options: list[str]) -> int:
+    in_ci = bool(os.environ.get("CI"))
+    prepare("dev")
+    skipped = _install_programs()
+    if skipped and in_ci:
+        print("In CI nothing may be skipped.")
+        return 1
+    if failed := _build_index():
+        return failed
+    plugins = ["-p", "tests.no_skips"] if in_ci else []
+    status = subprocess.call([program("python"), "-m", "pytest", *plugins, *options], cwd=ROOT)
+    if skipped:
+        print(f"Not installed, for the reasons above the tests: {', '.join(skipped)}.")
+    return status
+
+
+def _install_programs() -> list[str]:
+    """The names of those that could not be installed."""
+    skipped = []
+    for name, install in INSTALLERS.items():
+        try:
+            install()
+        except RuntimeError as error:
+            print(f"Skipped {name}:\n{textwrap.indent(str(error), '    ')}", flush=True)
+            skipped.append(name)
+    return skipped
+
+
+def _build_index() -> int:
+    """Done here, where its progress shows, and not in silence inside the first test."""
+    env = {name: value for name, value in os.environ.items() if not name.startswith("SNIPPETS_")}
+    env["SNIPPETS_CACHE_DIR"] = str(ROOT / ".cache" / "index")
+    return subprocess.call([program("snippets"), "corpora", "build"], env=env)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

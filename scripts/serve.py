@@ -1,0 +1,9 @@
+"""Installs Snippets into `.venv` and serves it. Options go to `snippets serve`."""
+
+import sys
+
+from environment import hand_over, prepare, program
+
+if __name__ == "__main__":
+    prepare("runtime")
+    hand_over(program("snippets"), "serve", *sys.argv[1:])
