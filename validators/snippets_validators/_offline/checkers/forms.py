@@ -1,0 +1,82 @@
+"""Plurals, tenses, comparisons and possessives of listed words."""
+
+import re
+from collections.abc import Iterator
+
+from snippets_corpora.facts import Entry, Listing
+from snippets_validators._offline import weights
+from snippets_validators._offline.checkers.listings import CHECKER_OF
+from snippets_validators._offline.findings import Basis, Finding, LookUp
+from snippets_validators._offline.inflection import PART_OF_SPEECH, possible_bases
+from snippets_validators.verdict import Category, Form
+
+_FORM_OF_PART = {"n": Form.PLURAL, "v": Form.TENSE, "a": Form.COMPARISON}
+_NAMES = {
+    Form.PLURAL: "plural",
+    Form.TENSE: "a form",
+    Form.COMPARISON: "a form",
+    Form.POSSESSIVE: "possessive",
+}
+_NOT_NOUNS = re.compile(r".*(ly|ed|ous|ing)")
+
+
+def check(key: str, entry: Entry, look_up: LookUp) -> Iterator[Finding]:
+    irregular = [
+        (listing.base, _FORM_OF_PART[listing.parts])
+        for listing in entry.listings
+        if listing.base and listing.parts
+    ]
+    for base, form in irregular or possible_bases(key):
+        if base == key or not (known := look_up(base)) or not _takes(base, known, form):
+            continue
+        if _has_outgrown(entry, known):
+            continue
+        sense = _likeliest_sense(known)
+        meaning = f", {sense.gloss}" if sense.gloss else ""
+        use = max(known.zipf, sense.prominence) - weights.INFLECTION_DISCOUNT
+        yield Finding(
+            CHECKER_OF[sense.category],
+            Basis.INFLECTED,
+            use,
+            sense.category,
+            sense.source,
+            key,
+            f"{_NAMES[form]} of “{sense.spelling}”{meaning}",
+            form,
+        )
+        return
+
+
+def _takes(base: str, entry: Entry, form: Form) -> bool:
+    """Whether the base is the kind of word that has this form."""
+    listings = [listing for listing in entry.listings if " " not in listing.spelling]
+    if form is Form.POSSESSIVE:
+        return bool(listings)
+    if parts := "".join(listing.parts for listing in listings if not listing.base):
+        return PART_OF_SPEECH[form] in parts
+    # No source gives a part of speech for names and slang. Names have plurals, and slang tenses.
+    if form is Form.TENSE:
+        return any(listing.category is Category.SLANG for listing in listings)
+    return (
+        form is Form.PLURAL
+        and any(listing.gloss for listing in listings)
+        and not base.endswith("s")
+        and not _NOT_NOUNS.fullmatch(base)
+    )
+
+
+def _has_outgrown(entry: Entry, base: Entry) -> bool:
+    """Whether a word is now one of its own, as "building" is."""
+    return entry.zipf > base.zipf and any(
+        listing.gloss and listing.prominence >= weights.ESTABLISHED for listing in entry.listings
+    )
+
+
+def _likeliest_sense(entry: Entry) -> Listing:
+    is_name = entry.usual_spelling[:1].isupper()
+
+    def likelihood(listing: Listing) -> float:
+        matches = (listing.category is not Category.DICTIONARY) == is_name
+        return listing.prominence + bool(listing.gloss) + weights.MATCHING_CASE * matches
+
+    return max((item for item in entry.listings if " " not in item.spelling), key=likelihood)

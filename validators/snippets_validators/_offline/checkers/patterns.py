@@ -1,0 +1,111 @@
+"""Words made from known words by a productive pattern: gluten-free, cray-cray, who'd've."""
+
+import re
+from collections.abc import Iterator
+
+from snippets_corpora.facts import Entry
+from snippets_validators._offline import weights
+from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp
+from snippets_validators.verdict import Category
+
+_SOURCE = "Patterns of English"
+_PREFIXES = frozenset(
+    "all anti co counter cross ex extra half high ill inter long low micro mid mini multi near neo "
+    "non off one over post pre pro pseudo quasi re self semi sub super three two ultra under "
+    "well".split()
+)
+_SUFFIXES = frozenset(
+    "based born bound centric colored coloured driven eating eyed faced filled flavored flavoured "
+    "free friendly haired headed hearted heavy level like looking loving made making minded "
+    "oriented owned powered proof related resistant rich scented shaped size sized specific style "
+    "themed type wide worthy".split()
+)
+_PARTICLES = frozenset(["back", "down", "in", "off", "on", "out", "over", "through", "up"])
+_CONTRACTED = re.compile(r"(.+?)((?:n't|'d|'ll|'re|'ve)+)")
+_DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]{1,2}")
+_LONGEST_DOUBLED = 5
+_COMMON_ZIPF = 3.0
+_GRAMMAR_ZIPF = 6.0
+
+
+def check(key: str, entry: Entry, look_up: LookUp) -> Iterator[Finding]:
+    if key.isalpha():
+        return
+    for rule, category in _RULES:
+        if gloss := rule(key, look_up):
+            yield Finding(DICTIONARY, Basis.PATTERN, 0, category, _SOURCE, key, gloss)
+            return
+
+
+def _is_word(key: str, look_up: LookUp) -> bool:
+    entry = look_up(key)
+    return entry is not None and any(
+        listing.prominence >= weights.ESTABLISHED for listing in entry.listings
+    )
+
+
+def _use(key: str, look_up: LookUp) -> float:
+    entry = look_up(key)
+    return entry.zipf if entry else 0
+
+
+def _affixed(key: str, look_up: LookUp) -> str | None:
+    first, _, rest = key.partition("-")
+    if first in _PREFIXES and _is_word(rest, look_up):
+        return f"“{rest}” with the prefix {first}-"
+    rest, _, last = key.rpartition("-")
+    if last in _SUFFIXES and _is_word(rest, look_up):
+        return f"“{rest}” with the ending -{last}"
+    return None
+
+
+def _doubled(key: str, look_up: LookUp) -> str | None:
+    first, _, second = key.partition("-")
+    if first == second and len(first) <= _LONGEST_DOUBLED and _use(first, look_up) >= _COMMON_ZIPF:
+        return f"“{first}” doubled, as slang does"
+    return None
+
+
+def _attested_otherwise(key: str, look_up: LookUp) -> str | None:
+    parts = key.split("-")
+    if len(parts) < 2 or not all(parts):
+        return None
+    joined = look_up("".join(parts))
+    if joined and all(
+        _use(part, look_up) >= _COMMON_ZIPF or _is_word(part, look_up) for part in parts
+    ):
+        if joined.listings:
+            return f"listed as “{joined.listings[0].spelling}”"
+        return f"also written “{''.join(parts)}”"
+    # Any common word is often next to "the", which makes no compound.
+    grammar = [part for part in parts if _use(part, look_up) >= _GRAMMAR_ZIPF]
+    if grammar in ([], parts[-1:] if parts[-1] in _PARTICLES else []) and look_up(" ".join(parts)):
+        return f"often written “{' '.join(parts)}”"
+    return None
+
+
+def _contracted(key: str, look_up: LookUp) -> str | None:
+    if key.endswith("in'") and _is_word(full := key[:-1] + "g", look_up):
+        return f"“{full}” with its g dropped"
+    match = _CONTRACTED.fullmatch(key)
+    if not match:
+        return None
+    base, endings = match.groups()
+    if endings.startswith("n't"):
+        base, endings = base + "n't", endings.removeprefix("n't")
+    return f"“{base}” with {endings}" if endings and _is_word(base, look_up) else None
+
+
+def _dotted(key: str, look_up: LookUp) -> str | None:
+    if _DOTTED.fullmatch(key) and _is_word(plain := key.replace(".", ""), look_up):
+        return f"{plain.upper()} with full stops"
+    return None
+
+
+_RULES = (
+    (_affixed, Category.HYPHENATION),
+    (_doubled, Category.HYPHENATION),
+    (_attested_otherwise, Category.HYPHENATION),
+    (_contracted, Category.CONTRACTION),
+    (_dotted, Category.ABBREVIATION),
+)

@@ -1,0 +1,73 @@
+"""Every number that the referee weighs with.
+
+The unit is Zipf: the base-10 logarithm of uses in a billion words. "The" is 7.7, "crab" 3.8, and
+the rarest words in the frequency lists are near 1. So a weight of 1 means "ten times as likely".
+"""
+
+# ---- How well a word stands as itself
+
+ESTABLISHED = 2.5
+"""A listing this prominent is never taken for a slip. Below it, it may be a chance collision."""
+OBSCURE_LISTING = 1.5
+"""Even a village or a disused word counts for more than its use shows: typos are not listed."""
+CAPITALISED = 1.0
+"""A word that is usually written with a capital is likelier a name than a typo."""
+FOREIGN_DISCOUNT = 2.0
+"""Players write English, so use in another language counts for a hundredth."""
+FOREIGN_LEAD = 1.3
+"""Use in a language must lead use in English by this, or the word is only borrowed there."""
+FOREIGN_FLOOR = 2.5
+"""Rarer than this, a language's list is mostly names and typos, and says nothing of language."""
+INFLECTION_DISCOUNT = 1.5
+"""A regular form that no list has is much rarer than its base."""
+SHORT_WORD_LETTERS = 4
+SHORT_WORD = 1.0
+"""Every short string is one edit from a common word, so being near one says little."""
+
+# ---- Which sense people mean
+
+MATCHING_CASE = 1.0
+"""For names when the word is usually capitalised, and against them when it is not."""
+SENSE_RANGE = 2.2
+"""A sense this much rarer than the word itself is not what anyone means: gonna is no village."""
+
+# ---- How likely a slip is: the cost of each edit, taken from the intended word's frequency
+
+DOUBLING = 1.6
+"""A letter doubled or a double made single: the commonest spelling mistake."""
+SWAP = 2.0
+VOWEL_FOR_VOWEL = 2.0
+"""Unstressed vowels all sound alike."""
+SOUND_ALIKE = 2.5
+NEXT_KEY = 3.3
+OTHER_LETTER = 3.9
+DROPPED_VOWEL = 2.1
+DROPPED_CONSONANT = 2.5
+"""There is one way to drop a letter but 26 to add one, so a given drop is the likelier."""
+ADDED_VOWEL = 2.6
+ADDED_CONSONANT = 3.4
+PUNCTUATION = 1.0
+"""Apostrophes and hyphens are the first things to go in a hurry."""
+FIRST_LETTER = 1.0
+"""People rarely get the start of a word wrong."""
+SAME_SOUND = 0.7
+"""Taken off when the two words would be said alike."""
+SECOND_EDIT = 0.5
+"""Taken off two edits, since whoever makes one mistake is likelier to make another."""
+RARE_WORD_PULL = 0.7
+"""Rare words are misspelt more often for each use, so frequency counts for less than in full."""
+
+# ---- The ruling
+
+HOLDS_SNIPPET = 1.0
+"""The player was hunting for the snippet, so a reading that holds it is favoured."""
+LEAST_LIKELY_SLIP = -4.0
+"""Below this, the nearness of an unknown string to a word is chance."""
+ALTERNATIVE_RANGE = 2.0
+"""Other guesses are shown while they are within this of the best."""
+SURE_LEAD = 1.5
+"""A word that is not established is sure only if it leads its likeliest slip by this."""
+SURE_USE = 1.5
+"""A word that is only seen needs this much use to be sure."""
+SURE_SHORT_USE = 2.5
+"""Most short strings have been seen somewhere, so they need more."""
