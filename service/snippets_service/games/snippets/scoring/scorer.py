@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
-from snippets_service.games.snippets.bonuses import Tally, award_bonuses, tally_pad
-from snippets_service.games.snippets.entries import Entry, read_pads
-from snippets_service.games.snippets.matches import Rivals
-from snippets_service.games.snippets.repeats import find_repeats
-from snippets_service.games.snippets.round import Round
-from snippets_service.games.snippets.scores import PlayerScore, Scores, Status, WordScore
+from snippets_service.games.snippets.scoring.bonuses import Tally, award_bonuses, tally_pad
+from snippets_service.games.snippets.scoring.entries import Entry, read_pads
+from snippets_service.games.snippets.scoring.matches import Rivals
+from snippets_service.games.snippets.scoring.repeats import find_repeats
+from snippets_service.games.snippets.scoring.round import Round
+from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores, Status, WordScore
 from snippets_service.games.snippets.spelling import by_spelling, clip
 from snippets_validators.verdict import Verdict
 

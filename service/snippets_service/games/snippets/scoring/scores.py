@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from snippets_service.games.snippets.round import Ruling
+from snippets_service.games.snippets.scoring.round import Ruling
 from snippets_validators.verdict import Verdict
 
 

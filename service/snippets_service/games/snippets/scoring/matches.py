@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from snippets_service.games.snippets.entries import Entry
-from snippets_service.games.snippets.round import Round
+from snippets_service.games.snippets.scoring.entries import Entry
+from snippets_service.games.snippets.scoring.round import Round
 from snippets_service.games.snippets.spelling import clip, spelling_of
 from snippets_validators.text import fold
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from snippets_service.games.snippets.scores import Bonuses, Status, WordScore
+from snippets_service.games.snippets.scoring.scores import Bonuses, Status, WordScore
 from snippets_service.games.snippets.spelling import spelling_of
 
 _BONUS = 3

@@ -4,9 +4,9 @@ import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from snippets_service.games.snippets.entries import Entry
-from snippets_service.games.snippets.matches import Rivals
-from snippets_service.games.snippets.round import Ruling
+from snippets_service.games.snippets.scoring.entries import Entry
+from snippets_service.games.snippets.scoring.matches import Rivals
+from snippets_service.games.snippets.scoring.round import Ruling
 from snippets_validators.text import fold, normalise
 
 

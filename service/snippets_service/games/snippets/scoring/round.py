@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from snippets_service.games.snippets.special import Special
+from snippets_service.games.snippets.scoring.special import Special
 from snippets_service.games.snippets.spelling import spelling_of
 from snippets_validators.exclusions import Exclusion
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from snippets_service.games.snippets.category import suggests_category
+from snippets_service.games.snippets.scoring.category import suggests_category
 from snippets_validators.text import count_letters, fold
 from snippets_validators.verdict import Verdict
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from snippets_service.games.snippets.round import Round, Ruling
+from snippets_service.games.snippets.scoring.round import Round, Ruling
 from snippets_service.games.snippets.spelling import by_spelling, spelling_of
 from snippets_validators.exclusions import apply_exclusions
 from snippets_validators.text import count_letters

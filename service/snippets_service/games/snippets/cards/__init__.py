@@ -1,0 +1,1 @@
+"""Cards, and the decks that are derived from familiar words."""

@@ -1,0 +1,159 @@
+"""The commands of Snippets. Their fields are public, and docs/snippets-api.md describes them."""
+
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from annotated_types import MaxLen, MinLen
+
+from snippets_service.games.snippets.cards.card import CardSpecial, Difficulty
+from snippets_service.games.snippets.scoring.round import Ruling
+from snippets_service.limits import MAX_PAD_WORDS, MAX_PADS
+from snippets_validators.text import MAX_WORD_LENGTH
+
+MAX_DEFINITION_LENGTH = 200
+
+Word = Annotated[str, MaxLen(MAX_WORD_LENGTH)]
+
+
+@dataclass(frozen=True, slots=True)
+class StartRound:
+    """The host turns the top card of a deck, or types in the `snippet` of a physical card."""
+
+    type: ClassVar[str] = "start_round"
+    difficulty: Difficulty | None = None
+    snippet: Word | None = None
+    special: CardSpecial | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Write:
+    """A player adds a word to their pad. `unfinished` marks the text left in the box at zero."""
+
+    type: ClassVar[str] = "write"
+    word: Word
+    unfinished: bool = False
+    round: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Erase:
+    """A player strikes a word from their pad, at no cost."""
+
+    type: ClassVar[str] = "erase"
+    word: Word
+    round: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class EnterPad:
+    """The host types in a paper pad, in place of any words that the player had."""
+
+    type: ClassVar[str] = "enter_pad"
+    player_id: str
+    words: Annotated[tuple[Word, ...], MaxLen(MAX_PAD_WORDS)]
+
+
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """The host stops the clock."""
+
+    type: ClassVar[str] = "pause"
+
+
+@dataclass(frozen=True, slots=True)
+class Resume:
+    """The host starts the clock again."""
+
+    type: ClassVar[str] = "resume"
+
+
+@dataclass(frozen=True, slots=True)
+class EndWriting:
+    """The host reveals the pads now or, with `grace`, sets the clock to zero."""
+
+    type: ClassVar[str] = "end_writing"
+    grace: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    """A player votes on a word. The first ballot opens the vote."""
+
+    type: ClassVar[str] = "vote"
+    word: Word
+    ruling: Ruling
+
+
+@dataclass(frozen=True, slots=True)
+class Rule:
+    """The host enters what the table agreed, which outranks a vote. Null withdraws the entry."""
+
+    type: ClassVar[str] = "rule"
+    word: Word
+    ruling: Ruling | None
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """Anyone playing says whether a word passes the special test. Null withdraws the mark."""
+
+    type: ClassVar[str] = "mark"
+    word: Word
+    fits: bool | None
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    """Anyone playing crosses a word out together with its look-alikes, or undoes that."""
+
+    type: ClassVar[str] = "match"
+    word: Word
+    matched: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class AskDefinition:
+    """Under the house rule `define_words`, anyone playing asks what a word means."""
+
+    type: ClassVar[str] = "ask_definition"
+    word: Word
+
+
+@dataclass(frozen=True, slots=True)
+class Define:
+    """The author, or the host, has answered, aloud or as `text`. The referee's answer follows."""
+
+    type: ClassVar[str] = "define"
+    word: Word
+    text: Annotated[str, MaxLen(MAX_DEFINITION_LENGTH)] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class FinishRound:
+    """The host awards the card. Refused if `winners`, as ids or names, are not the winners."""
+
+    type: ClassVar[str] = "finish_round"
+    winners: Annotated[tuple[str, ...], MaxLen(MAX_PADS)] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class AwardCard:
+    """The host names the `winners` (ids) of a round that the table scored for itself."""
+
+    type: ClassVar[str] = "award_card"
+    winners: Annotated[tuple[str, ...], MinLen(1), MaxLen(MAX_PADS)]
+    round: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class ReopenRound:
+    """The host takes the last round's cards back and returns to its review."""
+
+    type: ClassVar[str] = "reopen_round"
+
+
+@dataclass(frozen=True, slots=True)
+class VoidRound:
+    """The host cancels the round in play, or the one just finished and its cards."""
+
+    type: ClassVar[str] = "void_round"

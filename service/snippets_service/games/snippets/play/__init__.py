@@ -1,0 +1,1 @@
+"""What each command, and the passing of time, does to a game."""

@@ -1,0 +1,1 @@
+"""Scoring one round from its pads, its verdicts and the group's decisions."""

@@ -1,0 +1,18 @@
+"""What a room can choose about its games of Snippets."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from annotated_types import Ge, Le
+
+from snippets_service.games.snippets.scoring.round import HouseRules
+
+
+@dataclass(frozen=True, slots=True)
+class SnippetsSettings:
+    """Times apply from the next round; `cards_to_win` and `house_rules` apply at once."""
+
+    round_seconds: Annotated[int, Ge(10), Le(600)] = 60
+    countdown_seconds: Annotated[int, Ge(0), Le(10)] = 3
+    cards_to_win: Annotated[int, Ge(1), Le(20)] = 3
+    house_rules: HouseRules = HouseRules()

@@ -1,0 +1,1 @@
+"""What a game shows: the view of each seat, and the recap."""

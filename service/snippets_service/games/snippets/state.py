@@ -1,0 +1,139 @@
+"""A game of Snippets as a room stores it. Later releases must read it: new fields need defaults."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from snippets_service.games.game import FINISHED, LOBBY
+from snippets_service.games.snippets.cards.card import Card, Difficulty
+from snippets_service.games.snippets.scoring.round import HouseRules, Ruling
+from snippets_service.games.snippets.settings import SnippetsSettings
+from snippets_validators.verdict import Verdict
+
+
+class Phase(StrEnum):
+    LOBBY = LOBBY
+    COUNTDOWN = "countdown"
+    WRITING = "writing"
+    REVIEW = "review"
+    ROUND_OVER = "round_over"
+    FINISHED = FINISHED
+
+
+@dataclass(frozen=True, slots=True)
+class Sheet:
+    """A seat's pad. `unfinished` is the one of its `words` that was still in the box at zero."""
+
+    name: str
+    words: tuple[str, ...] = ()
+    unfinished: str | None = None
+    entered: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    """Unix times. A pause moves both ends later when it is over."""
+
+    starts_at: float
+    ends_at: float
+    started: bool
+    paused_at: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Poll:
+    """A vote on one word, with the ballots by seat."""
+
+    ballots: Mapping[str, Ruling]
+    closes_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """A call to define a word. `answer` is None until one is given, and empty if given aloud."""
+
+    asked_by: str | None
+    answer: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Search:
+    """The wait for the web's answers."""
+
+    began_at: float
+    ask_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """`verdicts` are by word as written; the group's decisions are by spelling.
+
+    `voted` holds the last vote on each word that decided it, and `ruled` the host's entries.
+    """
+
+    verdicts: Mapping[str, Verdict]
+    house_rules: HouseRules
+    polls: Mapping[str, Poll] = field(default_factory=dict)
+    voted: Mapping[str, Poll] = field(default_factory=dict)
+    ruled: Mapping[str, Ruling] = field(default_factory=dict)
+    marks: Mapping[str, bool] = field(default_factory=dict)
+    matches: tuple[tuple[str, ...], ...] = ()
+    questions: Mapping[str, Question] = field(default_factory=dict)
+    departed: tuple[str, ...] = ()
+    search: Search | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    """The latest round: its pads by seat in order of joining, and its `review` once revealed."""
+
+    card: Card
+    sheets: Mapping[str, Sheet]
+    clock: Clock
+    review: Review | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Missed:
+    """Good `words` that nobody found, and the `longest` familiar one."""
+
+    words: tuple[str, ...]
+    longest: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """The seats that took a card for the latest round."""
+
+    winners: tuple[str, ...]
+    missed: Missed | None
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """`seed` and `drawn` are the decks' secret order and how far into each the room has got."""
+
+    settings: SnippetsSettings
+    seed: str
+    drawn: Mapping[Difficulty, int] = field(default_factory=dict)
+    round: int = 0
+    rounds_finished: int = 0
+    cards: Mapping[str, int] = field(default_factory=dict)
+    play: Play | None = None
+    result: Result | None = None
+
+    @property
+    def phase(self) -> Phase:
+        if self.play and not self.result:
+            if self.play.review:
+                return Phase.REVIEW
+            return Phase.WRITING if self.play.clock.started else Phase.COUNTDOWN
+        if self.champions:
+            return Phase.FINISHED
+        return Phase.ROUND_OVER if self.rounds_finished else Phase.LOBBY
+
+    @property
+    def champions(self) -> tuple[str, ...]:
+        """The seats with the most cards, if that is enough to win."""
+        enough = max([self.settings.cards_to_win, *self.cards.values()])
+        return tuple(seat for seat, cards in self.cards.items() if cards == enough)
