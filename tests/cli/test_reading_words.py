@@ -36,12 +36,14 @@ def test_lines_in_two_encodings_are_each_read_rightly():
         *map(listed, ["{n}\t{word}", "{n},{word}", "- {word}", "* {word}", "•{word}"]),
         *map(listed, ["  {word}\t\n", "{word};;", '"{word}"', "\x1b[1m{word}\x1b[0m"]),
         "My words\n\n" + listed("{word}"),
+        'My words\n""\n' + listed("{word}") + '""\n',
         "Words:\n" + listed("{word}"),
         "# Friday\n" + listed("{word}"),
         "Friday\n" + listed("{n}. {word}") + "4.\n",
         "Friday\n" + listed("- {word}"),
         "```text\n" + listed("{word}") + "```\n",
-        *(separator.join(WORDS) for separator in ["; ", "\t", ", "]),
+        *(separator.join(WORDS) for separator in ["; ", "\t", ", ", ","]),
+        *(f"sep={separator}\n" + listed("{word}") for separator in ",;\t"),
     ],
 )
 def test_a_pasted_list_reads_as_the_clean_one(text):
@@ -55,10 +57,21 @@ def test_a_pasted_list_reads_as_the_clean_one(text):
         ["word", "crab"],
         ["-ing", "3D", "7 up", "3.14", "*nix", "-", '"', "a|b", "#crab", "42"],
         ["1 up"],
+        ["10,000"],
+        ["crab,craft", "scrap"],
     ],
 )
 def test_text_that_may_be_meant_as_it_stands_is_kept(words):
     assert read("\n".join(words).encode()) == words
+
+
+@pytest.mark.parametrize("separator", [",", ", ", ";", "\t"])
+def test_each_cell_of_a_table_or_a_wrapped_list_is_a_word(separator):
+    text = 'crab|craft|\n"Lee, Ada"||10,000\nscrap\n'.replace("|", separator)
+    notes = []
+    words = read_word_list(text.encode(), notes.append)
+    assert words == ["crab", "craft", "Lee, Ada", "10,000", "scrap"]
+    assert notes == ["Most lines hold several cells, so each cell was taken for a word."]
 
 
 @given(st.binary() | st.text(' ,;\t|"\n\r-#1.craAB=:').map(str.encode))

@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from snippets_service.errors import UserError
+from snippets_service.reading.text import SEPARATOR_LINE
 
 _SEPARATORS = {",": "commas", ";": "semicolons", "\t": "tabs", "|": "bars"}
-_SEPARATOR_LINE = re.compile(r'"?sep=([^"\w])"?[,;\t]*', re.IGNORECASE)
 _OTHER_FORMATS = {
     "JSON": re.compile(r'\{\s*"|\[\s*[\[{"]'),
     "HTML or XML": re.compile(r"<(\?xml|!doctype|html|table)", re.IGNORECASE),
@@ -45,7 +45,7 @@ def read_table(lines: Sequence[str]) -> list[Row]:
     ]
     if len(numbered) > _MOST_ROWS:
         raise UserError(f"This has {len(numbered):,} rows, far more than a round's pads.")
-    if numbered and (declared := _SEPARATOR_LINE.fullmatch(numbered[0][1].strip(" "))):
+    if numbered and (declared := SEPARATOR_LINE.fullmatch(numbered[0][1].strip(" "))):
         separator, numbered = declared[1], numbered[1:]
     else:
         separator = _find_separator([line for _, line in numbered])

@@ -8,6 +8,9 @@ from snippets_service.errors import UserError
 
 Note = Callable[[str], None]
 
+SEPARATOR_LINE = re.compile(r'"?sep=([^"\w])"?[,;\t]*', re.IGNORECASE)
+"""The first line by which a CSV file may name its separator for Excel."""
+
 _SIGNATURES = {
     b"PK\x03\x04": "a spreadsheet workbook (.xlsx, .ods, .numbers) or a zip archive",
     b"\xd0\xcf\x11\xe0": "an old Excel or Word file",

@@ -1,27 +1,45 @@
 """A list of words, one a line, as typed, pasted or saved from one column of a spreadsheet."""
 
 import re
+from itertools import dropwhile
 
 from snippets_service.errors import quote
-from snippets_service.reading.text import Note, read_lines, without_marker
+from snippets_service.reading.text import SEPARATOR_LINE, Note, read_lines, without_marker
 
 _BARE_NUMBER = re.compile(r"(\d{1,6})(?:[.,;]\s*|\s+)(?=\S)")
-_SEPARATORS = re.compile(r"\t|;|,\s")
+# A separator inside quotation marks or a number, as in 10,000, parts nothing.
+_CELL = re.compile(r'(?:"[^"]*"|(?<=\d),(?=\d)|[^,;\t])++')
 _HEADINGS = ("word", "words")
 
 
 def read_word_list(data: bytes, note: Note) -> list[str]:
     """The words, without blank lines, comments, a title, numbers or bullets."""
-    lines = [line.strip().strip(",;\t ") for line in read_lines(data, note)]
-    while lines and not lines[0]:
-        del lines[0]
+    lines = [_trimmed(line) for line in dropwhile(_is_preamble, read_lines(data, note))]
     if _starts_with_title(lines):
         note(f"{quote(lines.pop(0))} was taken for a title and left out.")
     items = [line for line in lines if line and not line.startswith("# ")]
-    items = _without_numbering(items)
-    if len(items) == 1:
-        items = _SEPARATORS.split(items[0])
+    items = _parted(_without_numbering(items), note)
     return [word for item in items if (word := _unquote(without_marker(item) or _kept(item)))]
+
+
+def _trimmed(line: str) -> str:
+    line = line.strip().strip(",;\t ")
+    # This is how CSV writes a blank row of one column.
+    return "" if line == '""' else line
+
+
+def _is_preamble(line: str) -> bool:
+    return not _trimmed(line) or bool(SEPARATOR_LINE.fullmatch(line.strip(" ")))
+
+
+def _parted(items: list[str], note: Note) -> list[str]:
+    """Separators part words if most lines have them. In fewer, they are a word's own fault."""
+    parted = sum(not _CELL.fullmatch(without_marker(item) or item) for item in items)
+    if parted * 2 <= len(items):
+        return items
+    if len(items) > 1:
+        note("Most lines hold several cells, so each cell was taken for a word.")
+    return [cell for item in items for cell in _CELL.findall(item)]
 
 
 def _kept(marker: str) -> str:
