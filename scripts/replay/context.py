@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from docker.utils import exclude_paths  # type: ignore[import-untyped]
 from dockerfile_parse import DockerfileParser  # type: ignore[import-untyped]
-from pathspec import PathSpec
 
 
 def read_steps(project: Path) -> list[tuple[str, str]]:
@@ -18,9 +18,5 @@ def context_files(project: Path, source: str) -> list[Path]:
     """The files of a COPY's source that .dockerignore lets through."""
     lines = (project / ".dockerignore").read_text(encoding="utf-8").splitlines()
     patterns = [line for line in lines if line and not line.startswith("#")]
-    # Unlike git's patterns, all of Docker's start at the top folder.
-    anchored = [f"!/{line[1:]}" if line[0] == "!" else f"/{line}" for line in patterns]
-    ignored = PathSpec.from_lines("gitignore", anchored)
-    top = project / source
-    files = [path for path in (top, *top.rglob("*")) if path.is_file()]
-    return [path for path in files if not ignored.match_file(path.relative_to(project))]
+    kept = [project / name for name in sorted(exclude_paths(str(project), patterns))]
+    return [path for path in kept if path.is_file() and path.is_relative_to(project / source)]
