@@ -68,8 +68,7 @@ def _create() -> None:
 
 
 def _pip_install(*arguments: str | Path) -> None:
-    # The word data holds thousands of modules that are never imported, so compiling is a waste.
-    options = ["--no-deps", "--no-compile", "--disable-pip-version-check"]
+    options = ["--no-deps", "--disable-pip-version-check"]
     try:
         failed = subprocess.call([program("python"), "-m", "pip", "install", *options, *arguments])
     except KeyboardInterrupt:
