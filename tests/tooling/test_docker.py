@@ -72,7 +72,7 @@ def test_the_build_context_leaves_out_secrets_and_litter(tmp_path):
     for name in [".env", ".venv/README.md", "service/a/__pycache__/b.pyc", "service/a/b.py"]:
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).touch()
-    assert context_files(tmp_path, ".") == [tmp_path / "service/a/b.py"]
+    assert context_files(tmp_path, ".") == [tmp_path / ".dockerignore", tmp_path / "service/a/b.py"]
 
 
 def test_compose_gives_the_server_only_options_and_settings_that_it_has(services):
