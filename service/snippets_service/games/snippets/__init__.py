@@ -1,5 +1,6 @@
 """The rules of Snippets."""
 
+from snippets_service.games.snippets.game import SnippetsGame
 from snippets_service.games.snippets.scoring.round import HouseRules, Pad, Round, Ruling
 from snippets_service.games.snippets.scoring.scorer import score_round
 from snippets_service.games.snippets.scoring.scores import (
@@ -19,6 +20,7 @@ __all__ = [
     "Round",
     "Ruling",
     "Scores",
+    "SnippetsGame",
     "Special",
     "SpecialKind",
     "Status",

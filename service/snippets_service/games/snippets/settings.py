@@ -1,6 +1,6 @@
 """What a room can choose about its games of Snippets."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from annotated_types import Ge, Le
@@ -15,4 +15,4 @@ class SnippetsSettings:
     round_seconds: Annotated[int, Ge(10), Le(600)] = 60
     countdown_seconds: Annotated[int, Ge(0), Le(10)] = 3
     cards_to_win: Annotated[int, Ge(1), Le(20)] = 3
-    house_rules: HouseRules = HouseRules()
+    house_rules: HouseRules = field(default_factory=HouseRules)

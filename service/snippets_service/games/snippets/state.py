@@ -1,7 +1,7 @@
 """A game of Snippets as a room stores it. Later releases must read it: new fields need defaults."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from snippets_service.games.game import FINISHED, LOBBY
@@ -46,6 +46,13 @@ class Poll:
 
     ballots: Mapping[str, Ruling]
     closes_at: float
+
+    def voters(self, ruling: Ruling) -> tuple[str, ...]:
+        return tuple(seat for seat, ballot in self.ballots.items() if ballot is ruling)
+
+    @property
+    def majority(self) -> Ruling | None:
+        return next((r for r in Ruling if 2 * len(self.voters(r)) > len(self.ballots)), None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,6 +99,12 @@ class Play:
     clock: Clock
     review: Review | None = None
 
+    @property
+    def revealed(self) -> Review:
+        """The review, for code that runs only after the reveal."""
+        assert self.review is not None
+        return self.review
+
 
 @dataclass(frozen=True, slots=True)
 class Missed:
@@ -137,3 +150,19 @@ class State:
         """The seats with the most cards, if that is enough to win."""
         enough = max([self.settings.cards_to_win, *self.cards.values()])
         return tuple(seat for seat, cards in self.cards.items() if cards == enough)
+
+    @property
+    def current(self) -> Play:
+        """The round, for code that runs only when there is one."""
+        assert self.play is not None
+        return self.play
+
+    def with_clock(self, clock: Clock) -> "State":
+        return replace(self, play=replace(self.current, clock=clock))
+
+    def with_sheet(self, seat: str, sheet: Sheet) -> "State":
+        play = self.current
+        return replace(self, play=replace(play, sheets={**play.sheets, seat: sheet}))
+
+    def with_review(self, review: Review) -> "State":
+        return replace(self, play=replace(self.current, review=review))

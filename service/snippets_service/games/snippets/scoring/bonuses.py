@@ -8,7 +8,7 @@ from snippets_service.games.snippets.spelling import spelling_of
 
 _BONUS = 3
 _TOP_BONUS = 5
-_TOP_BRAINIAC_LETTERS = 13
+TOP_BRAINIAC_LETTERS = 13
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,7 @@ def _brainiac(own: Tally, table: Sequence[Tally]) -> int:
         return 0
     if own.longest.letters < max(pad.longest.letters for pad in table if pad.longest):
         return 0
-    return _TOP_BONUS if own.longest.letters >= _TOP_BRAINIAC_LETTERS else _BONUS
+    return _TOP_BONUS if own.longest.letters >= TOP_BRAINIAC_LETTERS else _BONUS
 
 
 def _special(own: Tally, table: Sequence[Tally]) -> int:

@@ -1,0 +1,56 @@
+"""The special bonus of a deck's card. Like a printed one, it is the same in every room."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from snippets_service.games.snippets.cards.card import CardSpecial
+from snippets_service.games.snippets.cards.decks import COMMON_ZIPF, is_common
+from snippets_service.games.snippets.lexicon import Lexicon
+from snippets_service.games.snippets.scoring.category import suggests_category
+from snippets_service.games.snippets.scoring.special import SpecialKind
+
+FEWEST_FITTING = 4
+"""Well-known words that must pass a test for a card to name it."""
+
+_SHARE = 0.2
+_LENGTHS = range(5, 11)
+_CATEGORIES = ("people's names", "place names", "brand names", "animals", "food", "plants")
+_MOST_JUDGED = 200
+
+
+def special_of(snippet: str, lexicon: Lexicon) -> CardSpecial | None:
+    chance = Random(snippet)
+    if chance.random() >= _SHARE:
+        return None
+    for kind in chance.sample(list(SpecialKind), len(SpecialKind)):
+        if options := _options(kind, snippet, lexicon):
+            return chance.choice(options)
+    return None
+
+
+def _options(kind: SpecialKind, snippet: str, lexicon: Lexicon) -> Sequence[CardSpecial]:
+    """The tests of one kind that can be met."""
+    common = [word.key for word in lexicon.holding(snippet) if is_common(word)]
+    match kind:
+        case SpecialKind.STARTS_WITH:
+            counts = {CardSpecial(kind): sum(key.startswith(snippet) for key in common)}
+        case SpecialKind.ENDS_WITH:
+            counts = {CardSpecial(kind): sum(key.endswith(snippet) for key in common)}
+        case SpecialKind.LENGTH:
+            lengths = Counter(map(len, common))
+            counts = {CardSpecial(kind, letters=length): lengths[length] for length in _LENGTHS}
+        case SpecialKind.CATEGORY:
+            counts = _count_categories(snippet, lexicon)
+    return [special for special, count in counts.items() if count >= FEWEST_FITTING]
+
+
+def _count_categories(snippet: str, lexicon: Lexicon) -> dict[CardSpecial, int]:
+    known = [word for word in lexicon.holding(snippet)[:_MOST_JUDGED] if word.zipf >= COMMON_ZIPF]
+    verdicts = [lexicon.judge(word.spelling, snippet) for word in known]
+    return {
+        CardSpecial(SpecialKind.CATEGORY, category=category): sum(
+            suggests_category(category, verdict) for verdict in verdicts
+        )
+        for category in _CATEGORIES
+    }

@@ -1,0 +1,73 @@
+"""Snippets, as a room runs it."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from snippets_service.games.game import Actor, Command, Recap, SeatKind, Shape, Step, Table, View
+from snippets_service.games.snippets.lexicon import Lexicon
+from snippets_service.games.snippets.play.context import Context
+from snippets_service.games.snippets.play.moves import MOVES, make_move
+from snippets_service.games.snippets.play.timeline import catch_up, next_deadline
+from snippets_service.games.snippets.settings import SnippetsSettings
+from snippets_service.games.snippets.showing.fields import SnippetsPlayer, SnippetsView, SnippetsYou
+from snippets_service.games.snippets.showing.recap import Record, SnippetsRecap, recap_of
+from snippets_service.games.snippets.showing.spreadsheet import rows_of
+from snippets_service.games.snippets.showing.view import Viewer
+from snippets_service.games.snippets.state import Phase, State
+from snippets_service.limits import MAX_PADS
+
+
+class SnippetsGame:
+    """The `Game` protocol for Snippets. `shape` can be read from the class, with no lexicon."""
+
+    shape = Shape(
+        name="snippets",
+        max_seats=MAX_PADS,
+        seat_kinds=frozenset(SeatKind),
+        phases=tuple(phase.value for phase in Phase),
+        settings=SnippetsSettings,
+        state=State,
+        commands=tuple(MOVES),
+        shared_view=SnippetsView,
+        your_view=SnippetsYou,
+        player_view=SnippetsPlayer,
+        record=Record,
+        recap=SnippetsRecap,
+    )
+
+    def __init__(self, lexicon: Lexicon) -> None:
+        self._lexicon = lexicon
+        self._viewer = Viewer()
+
+    def new(self, settings: SnippetsSettings, table: Table, previous: State | None) -> State:
+        self._lexicon.get_ready()
+        if previous:
+            # A rematch goes on down the same decks, so that no card comes up again.
+            return State(settings, previous.seed, previous.drawn)
+        return State(settings, seed=table.random.randbytes(16).hex())
+
+    def configure(self, state: State, settings: SnippetsSettings) -> State:
+        state = replace(state, settings=settings)
+        if state.phase is not Phase.REVIEW:
+            return state
+        return state.with_review(replace(state.current.revealed, house_rules=settings.house_rules))
+
+    def phase(self, state: State) -> str:
+        return state.phase.value
+
+    def act(self, state: State, actor: Actor, command: Command, table: Table) -> Step[State]:
+        return make_move(state, command, Context(actor, table, self._lexicon))
+
+    def advance(self, state: State, table: Table) -> Step[State]:
+        advanced = catch_up(state, table, self._lexicon)
+        return Step(state if advanced == state else advanced)
+
+    def deadline(self, state: State) -> float | None:
+        return next_deadline(state)
+
+    def view(self, state: State, actor: Actor, table: Table) -> View:
+        return self._viewer.view(state, actor, table)
+
+    def recap(self, state: State, records: Mapping[str, Record]) -> Recap:
+        document = recap_of(state, records.values())
+        return Recap(document, rows_of(document))

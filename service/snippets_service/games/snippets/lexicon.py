@@ -1,0 +1,39 @@
+"""What the game needs to know about words. The referee and the index stand behind it."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Protocol
+
+from snippets_corpora.facts import FamiliarWord
+from snippets_service.games.snippets.cards.card import Difficulty
+from snippets_service.games.snippets.scoring.round import HouseRules
+from snippets_validators.exclusions import apply_exclusions
+from snippets_validators.verdict import Verdict
+
+
+class Lexicon(Protocol):
+    """No method waits for the network. A snippet may be in any case."""
+
+    def get_ready(self) -> None:
+        """A hint that a card will soon be turned."""
+
+    def decks(self) -> Mapping[Difficulty, Sequence[str]]:
+        """The snippets of each deck, in alphabetical order."""
+
+    def holding(self, snippet: str) -> Sequence[FamiliarWord]:
+        """The familiar words that hold the snippet, commonest first. None is rude."""
+
+    def judge(self, word: str, snippet: str) -> Verdict:
+        """The offline verdict. Asking for it again soon costs next to nothing."""
+
+    def search(self, words: Sequence[str], snippet: str) -> Sequence[Verdict]:
+        """Verdicts with what the web has said so far; some may be pending."""
+
+
+def safe_words(
+    words: Iterable[FamiliarWord], snippet: str, house_rules: HouseRules, lexicon: Lexicon
+) -> Iterator[Verdict]:
+    """Verdicts on those words that would count with no dispute, judged as they are needed."""
+    for word in words:
+        verdict = apply_exclusions(lexicon.judge(word.spelling, snippet), house_rules.exclude)
+        if verdict.accepted and verdict.sure and verdict.intended is None:
+            yield verdict

@@ -1,0 +1,68 @@
+"""The few words that need a look, and the meanings that a house rule keeps back."""
+
+from collections import Counter
+from dataclasses import replace
+
+from snippets_service.games.snippets.play.standing import Standing
+from snippets_service.games.snippets.scoring.scores import PlayerScore, Status, WordScore
+from snippets_service.games.snippets.showing.fields import Concern, ReviewItem
+from snippets_service.games.snippets.spelling import spelling_of
+from snippets_service.games.snippets.state import Review
+
+# The longest word turns into a challenged one when it is rejected, and should not move then.
+_PLACES = {concern: place for place, concern in enumerate(Concern)}
+_PLACES[Concern.CHALLENGED] = _PLACES[Concern.LONGEST]
+
+
+def words_to_review(standing: Standing, review: Review) -> tuple[ReviewItem, ...]:
+    pads = standing.by_seat.values()
+    authors = Counter(word for pad in pads for word in {spelling_of(w.word) for w in pad.words})
+    agreed = set[str]().union(*review.matches)
+    challenged = {*review.polls, *review.voted, *review.ruled, *review.questions}
+
+    def is_open(score: WordScore, spelling: str) -> bool:
+        if score.status is Status.MATCHED:
+            return spelling in agreed and authors[spelling] == 1
+        return score.status is not Status.REPEATED
+
+    items = []
+    for seat, player in standing.by_seat.items():
+        for score in player.words:
+            spelling = spelling_of(score.word)
+            if is_open(score, spelling):
+                concerns = _concerns(score, player)
+                if not concerns and spelling in challenged:
+                    concerns = (Concern.CHALLENGED,)
+                if concerns:
+                    items.append(ReviewItem(seat, score.word, concerns, score))
+    return tuple(sorted(items, key=lambda item: _PLACES[item.concerns[0]]))
+
+
+def _concerns(score: WordScore, player: PlayerScore) -> tuple[Concern, ...]:
+    verdict = score.verdict
+    found = {
+        Concern.REJECTED: not verdict.accepted,
+        Concern.DOUBTFUL: not verdict.sure,
+        Concern.MISSPELT: verdict.intended is not None,
+        Concern.LOOKALIKE: bool(score.lookalikes),
+        Concern.LONGEST: player.bonuses.brainiac > 0 and score.word == player.longest_word,
+    }
+    return tuple(concern for concern, applies in found.items() if applies)
+
+
+def without_meanings(standing: Standing, review: Review) -> Standing:
+    """Under "define your words", an author must not be able to read the answer off a screen."""
+    if not review.house_rules.define_words:
+        return standing
+
+    def shown(score: WordScore) -> WordScore:
+        verdict, question = score.verdict, review.questions.get(spelling_of(score.word))
+        hidden = question.answer is None if question else verdict.accepted and verdict.sure
+        return replace(score, verdict=replace(verdict, evidence=())) if hidden else score
+
+    by_seat = {
+        seat: replace(player, words=tuple(map(shown, player.words)))
+        for seat, player in standing.by_seat.items()
+    }
+    scores = replace(standing.scores, players=tuple(by_seat.values()))
+    return replace(standing, scores=scores, by_seat=by_seat)

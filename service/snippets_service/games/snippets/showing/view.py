@@ -1,0 +1,98 @@
+"""What one seat sees. Before the reveal that is the card, the clock and its own pad."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from snippets_service.games.game import Actor, Seat, SeatKind, Table, View
+from snippets_service.games.snippets.play.clock import seconds_until
+from snippets_service.games.snippets.play.standing import standing_of
+from snippets_service.games.snippets.showing.bonuses import explain_bonuses
+from snippets_service.games.snippets.showing.decisions import definitions, open_votes, rulings_made
+from snippets_service.games.snippets.showing.fields import SnippetsPlayer, SnippetsView, SnippetsYou
+from snippets_service.games.snippets.showing.review import without_meanings, words_to_review
+from snippets_service.games.snippets.state import Phase, Play, State
+
+
+@dataclass(frozen=True, slots=True)
+class _Shown:
+    shared: SnippetsView
+    dropped: Mapping[str, str] = field(default_factory=dict)
+
+
+class Viewer:
+    """Each change is shown to every seat in turn, so the last round scored is remembered."""
+
+    def __init__(self) -> None:
+        self._last: tuple[State, _Shown] | None = None
+
+    def view(self, state: State, actor: Actor, table: Table) -> View:
+        play, phase = state.play, state.phase
+        shown = self._show(state, table)
+        sheet = play.sheets.get(actor.seat) if play and actor.seat else None
+        playing = sheet is not None or (play is None and actor.seat is not None)
+        champions = state.champions if phase is Phase.FINISHED else ()
+        return View(
+            phase=phase.value,
+            winners=tuple(seat.id for seat in table.seats if seat.id in champions),
+            shared=shown.shared,
+            you=SnippetsYou(sheet.words if sheet else (), playing),
+            players={seat.id: _player(seat, state, shown) for seat in table.seats},
+        )
+
+    def _show(self, state: State, table: Table) -> _Shown:
+        play = state.play
+        if play is None:
+            winners = state.result.winners if state.result else ()
+            return _Shown(SnippetsView(state.round, round_winners=winners))
+        if play.review is None:
+            return _Shown(_while_timed(state.round, play, table.now))
+        last = self._last
+        if last is None or last[0] != state:
+            last = self._last = (state, _once_revealed(state))
+        return replace(last[1], shared=replace(last[1].shared, votes=open_votes(play, table)))
+
+
+def _while_timed(number: int, play: Play, now: float) -> SnippetsView:
+    clock = play.clock
+    left = min(seconds_until(clock.ends_at, clock, now), clock.ends_at - clock.starts_at)
+    return SnippetsView(
+        round=number,
+        card=play.card,
+        starts_in=None if clock.started else round(seconds_until(clock.starts_at, clock, now), 2),
+        seconds_left=round(left, 2),
+        paused=clock.paused_at is not None,
+    )
+
+
+def _once_revealed(state: State) -> _Shown:
+    play, result = state.current, state.result
+    review, standing = play.revealed, standing_of(play)
+    if result is None:
+        standing = without_meanings(standing, review)
+    shared = SnippetsView(
+        round=state.round,
+        card=play.card,
+        scores=standing.scores,
+        review=() if result else words_to_review(standing, review),
+        bonuses=explain_bonuses(play.card, standing.by_seat),
+        rulings=rulings_made(review),
+        marks=review.marks,
+        matches=review.matches,
+        definitions=definitions(play),
+        searching=review.search is not None,
+        round_winners=result.winners if result else standing.leaders,
+        missed=result.missed if result else None,
+    )
+    return _Shown(shared, standing.dropped)
+
+
+def _player(seat: Seat, state: State, shown: _Shown) -> SnippetsPlayer:
+    play = state.play
+    sheet = play.sheets.get(seat.id) if play else None
+    awaited = play is not None and state.result is None and not (sheet and sheet.entered)
+    return SnippetsPlayer(
+        cards=state.cards.get(seat.id, 0),
+        playing=play is None or sheet is not None,
+        needs_pad=seat.kind is SeatKind.PAPER and awaited,
+        dropped=shown.dropped.get(seat.id),
+    )
