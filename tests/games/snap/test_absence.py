@@ -51,7 +51,7 @@ def test_the_last_player_at_the_table_wins():
 def test_nobody_wins_if_everyone_leaves():
     table = dealt()
     table.leave("ann", "bob", "cat")
-    assert (table.view.phase, table.view.winners) == ("finished", ())
+    assert (table.shared.ending, table.view.winners) == ("abandoned", ())
 
 
 def test_the_call_of_a_player_who_leaves_is_forgotten():

@@ -16,7 +16,7 @@ def drop_leavers(state: SnapState, table: Table) -> SnapState:
     if not leavers:
         return state
     if len(leavers) == sum(not hand.out for hand in state.hands):
-        return replace(finish(state, Ending.HOST), winners=())
+        return replace(finish(state, Ending.ABANDONED), winners=())
     hands = state.hands
     # All are marked first, so that none is dealt another's cards.
     for hand in leavers:

@@ -17,6 +17,7 @@ class Ending(StrEnum):
     STALEMATE = "stalemate"
     TIME_CAP = "time_cap"
     HOST = "host"
+    ABANDONED = "abandoned"
 
 
 @dataclass(frozen=True, slots=True)

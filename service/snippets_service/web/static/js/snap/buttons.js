@@ -1,0 +1,100 @@
+/** The Flip and Snap buttons, and their keys. They are built once, so that no press is lost. */
+
+import { button, element } from "../shared/dom.js";
+import { Moves } from "./moves.js";
+
+/** @import { Room } from "../room/screen.js" */
+/** @import { SnapView } from "./types.js" */
+
+const FLIP_KEYS = ["f", "arrowup"];
+const SNAP_KEYS = ["s", " "];
+
+/**
+ * @param {Room} room
+ * @param {AbortSignal} signal Ends the listening for keys.
+ */
+export function playButtons(room, signal) {
+  const moves = new Moves(room, show);
+  const flip = button(
+    { class: "button snap-flip", "aria-keyshortcuts": "F ArrowUp" },
+    () => moves.flip(),
+    element("span", {}, "Flip"),
+    keyCap("F"),
+  );
+  const snap = element(
+    "button",
+    { type: "button", class: "button snap-call", "aria-keyshortcuts": "Space S" },
+    element("span", {}, "Snap!"),
+    keyCap("Space"),
+  );
+  const root = element("div", { class: "snap-buttons" }, flip, snap);
+  onTouchDown(snap, (at) => moves.snap(at));
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const key = event.key.toLowerCase();
+    if (root.hidden || !isForTheGame(event, root)) return;
+    if (!FLIP_KEYS.includes(key) && !SNAP_KEYS.includes(key)) return;
+    // On the way up too, or Firefox would take Space as a click on the focused button.
+    event.preventDefault();
+    if (event.type === "keyup" || event.repeat) return;
+    if (FLIP_KEYS.includes(key)) moves.flip();
+    else moves.snap(event.timeStamp);
+  }
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("keyup", onKey, { signal });
+  signal.addEventListener("abort", () => moves.cancelFlip());
+
+  // Not `disabled`, which would throw the keyboard's focus off at every turn.
+  function show() {
+    flip.setAttribute("aria-disabled", String(!moves.canFlip));
+    flip.toggleAttribute("data-pressed", moves.isFlipping);
+    snap.setAttribute("aria-disabled", String(!moves.canSnap));
+    snap.toggleAttribute("data-pressed", moves.hasCalled);
+  }
+
+  return {
+    root,
+    focus: () => snap.focus({ preventScroll: true }),
+    /** @param {SnapView} view */
+    update(view) {
+      moves.see(view);
+      show();
+    },
+  };
+}
+
+/**
+ * A click comes only when the finger lifts, a tenth of a second after it lands.
+ * @param {HTMLElement} target
+ * @param {(at: number) => void} onPress
+ */
+function onTouchDown(target, onPress) {
+  let touched = false;
+  target.addEventListener("pointerdown", (event) => {
+    touched = true;
+    if (event.button === 0) onPress(event.timeStamp);
+  });
+  // The keyboard and some screen readers click with no pointer.
+  target.addEventListener("click", (event) => {
+    if (!touched || event.detail === 0) onPress(event.timeStamp);
+    touched = false;
+  });
+}
+
+/**
+ * Typing, shortcuts and Space on any other control keep their usual meaning.
+ * @param {KeyboardEvent} event
+ * @param {HTMLElement} buttons
+ */
+function isForTheGame(event, buttons) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return false;
+  if (!(event.target instanceof Element) || buttons.contains(event.target)) return true;
+  if (event.target.closest("dialog, input, select, textarea")) return false;
+  return event.key !== " " || !event.target.closest("button, a, summary");
+}
+
+/** @param {string} key */
+function keyCap(key) {
+  return element("kbd", { "aria-hidden": "true" }, key);
+}
