@@ -20,6 +20,10 @@ class Settings(BaseSettings):
     data_dir: Path = Field(default=user_data_path("snippets-referee"), description="a folder")
     redis_url: SecretStr | None = Field(default=None, description="a redis:// address")
     public_url: HttpUrl | None = Field(default=None, description="an http or https address")
+    presence_seconds: int = Field(default=30, ge=1, description="a whole number above 0")
+    room_idle_seconds: int = Field(default=86_400, ge=1, description="a whole number above 0")
+    max_rooms: int = Field(default=10_000, ge=1, description="a whole number above 0")
+    max_sockets: int = Field(default=10_000, ge=1, description="a whole number above 0")
     web: bool = Field(default=True, description="on or off")
 
 
