@@ -1,18 +1,28 @@
-"""Where the referee meets the rules of the game."""
+"""Where the referee meets the operator's settings and the rules of the game."""
+
+from collections.abc import Sequence
 
 from snippets_corpora import Index
 from snippets_service.games.snippets import Round, Scores, score_round
 from snippets_service.settings import Settings
-from snippets_validators import Referee
+from snippets_validators import Referee, Verdict
 
 
 def make_referee(index: Index, settings: Settings) -> Referee:
     """The referee as the operator has set it up. Closing it closes the index."""
-    return Referee(index)
+    return Referee(index, settings)
 
 
-def referee_round(referee: Referee, round_: Round, *, web: bool) -> Scores:
-    """Judges every word once, in one batch, and scores the round."""
-    words = round_.words
-    verdicts = referee.judge_all(words, round_.snippet, web=web)
-    return score_round(round_, dict(zip(words, verdicts, strict=True)))
+def budget_notice(settings: Settings) -> str | None:
+    """How to get the larger budget of requests, if the operator lacks it."""
+    if not settings.on_small_budget:
+        return None
+    return (
+        "Doubtful words are looked up on Wikipedia and its sister sites, 10 requests a minute.\n"
+        "For 150, set SNIPPETS_CONTACT to your email or web address. SNIPPETS_WEB=off sends none."
+    )
+
+
+def score_with(round_: Round, verdicts: Sequence[Verdict]) -> Scores:
+    """`verdicts` are those of `round_.words`, in order."""
+    return score_round(round_, dict(zip(round_.words, verdicts, strict=True)))

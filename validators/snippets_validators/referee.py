@@ -2,27 +2,44 @@
 
 import os
 from collections.abc import Iterable
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from snippets_corpora import Index, open_index
 from snippets_validators._offline import OfflineReferee
 from snippets_validators.text import parse_snippet
 from snippets_validators.verdict import Verdict
 
+if TYPE_CHECKING:
+    from snippets_validators._web.checker import WebChecker
+    from snippets_validators._web.settings import WebSettings
+
 
 class Referee:
     """Judges words. Make one with `Referee.open`; threads may share it."""
 
-    def __init__(self, index: Index) -> None:
+    def __init__(self, index: Index, settings: "WebSettings | None" = None) -> None:
         self._index = index
         self._offline = OfflineReferee(index)
+        self._web: WebChecker | None = None
+        if settings and settings.web:
+            # Slow to import, so an offline referee goes without.
+            from snippets_validators._web.checker import open_checker
+
+            self._web = open_checker(settings, self._offline.judge)
 
     @classmethod
     def open(
         cls, cache_dir: str | os.PathLike[str] | None = None, *, progress: bool = True
     ) -> Self:
-        """Open the word index, building it first if need be. Raises `IndexUnavailableError`."""
-        return cls(open_index(cache_dir, progress=progress))
+        """Open the word index, building it first if need be. Raises `IndexUnavailableError`.
+
+        The SNIPPETS_* variables say whether and where the web is asked. A bad one raises
+        `ValueError`.
+        """
+        from snippets_validators._web.settings import WebSettings
+
+        settings = WebSettings()
+        return cls(open_index(cache_dir, progress=progress), settings)
 
     def judge(self, word: str, snippet: str | None = None, *, web: bool = True) -> Verdict:
         """The verdict on any text. Raises `InvalidSnippetError`."""
@@ -43,9 +60,12 @@ class Referee:
         `wait=0` never waits for a provider, and gives verdicts that may be stored.
         """
         letters = None if snippet is None else parse_snippet(snippet)
-        return [self._offline.judge(word, letters) for word in words]
+        verdicts = [self._offline.judge(word, letters) for word in words]
+        return self._web.check(verdicts, wait) if web and self._web else verdicts
 
     def close(self) -> None:
+        if self._web:
+            self._web.close()
         self._index.close()
 
     def __enter__(self) -> Self:
@@ -53,3 +73,8 @@ class Referee:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+def web_checker_of(referee: Referee) -> "WebChecker | None":
+    """For the service, which waits for the web without holding a thread."""
+    return referee._web

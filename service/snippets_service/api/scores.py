@@ -1,14 +1,15 @@
 """The route that scores a round with no room."""
 
 from fastapi import APIRouter, Request, Response
+from starlette.concurrency import run_in_threadpool
 
 from snippets_service.api import examples
+from snippets_service.api.judging import judge_many
 from snippets_service.api.openapi import BODY_PROBLEMS, replies
 from snippets_service.api.round_request import RoundRequest
 from snippets_service.api.routing import JsonRoute, json_reply
-from snippets_service.api.state import may_use_web, referee_of
 from snippets_service.games.snippets import Scores
-from snippets_service.refereeing import referee_round
+from snippets_service.refereeing import score_with
 
 router = APIRouter(tags=["Scores"], route_class=JsonRoute)
 
@@ -19,7 +20,8 @@ router = APIRouter(tags=["Scores"], route_class=JsonRoute)
     response_model=Scores,
     responses=replies(examples.SCORES, BODY_PROBLEMS),
 )
-def get_scores(body: RoundRequest, request: Request) -> Response:
+async def get_scores(body: RoundRequest, request: Request) -> Response:
     """Nothing is stored. To overrule the referee, send the round again with `rulings`."""
-    web = may_use_web(request, body.web)
-    return json_reply(referee_round(referee_of(request), body.to_round(), web=web))
+    round_ = await run_in_threadpool(body.to_round)
+    verdicts = await judge_many(request, round_.words, round_.snippet, web=body.web)
+    return await run_in_threadpool(lambda: json_reply(score_with(round_, verdicts)))

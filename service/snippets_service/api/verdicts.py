@@ -8,11 +8,11 @@ from pydantic import ConfigDict, Field, ValidationError
 
 from snippets_service.api import examples
 from snippets_service.api.fields import WEB_HELP, Body, OptionalSnippet, Web, Word
+from snippets_service.api.judging import judge_many, judge_one
 from snippets_service.api.openapi import BODY_PROBLEMS, QUERY_PROBLEMS, query_parameters, replies
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.api.refusals import explain_validation
 from snippets_service.api.routing import JsonRoute, LeanRoute, json_reply
-from snippets_service.api.state import may_use_web, referee_of
 from snippets_service.limits import MAX_BATCH_WORDS
 from snippets_validators.verdict import Verdict
 
@@ -45,9 +45,7 @@ class Verdicts:
 async def get_verdict(request: Request) -> Response:
     """Whether a word should count, and why. A word that breaks a rule gets a verdict too."""
     query = _read_query(request)
-    # An offline verdict takes less time than handing it to a thread would.
-    web = may_use_web(request, query.web)
-    return json_reply(referee_of(request).judge(query.word, query.snippet, web=web))
+    return json_reply(await judge_one(request, query.word, query.snippet, web=query.web))
 
 
 def _read_query(request: Request) -> VerdictQuery:
@@ -80,7 +78,6 @@ router.add_api_route(
     response_model=Verdicts,
     responses=replies(Verdicts([examples.VERDICT]), BODY_PROBLEMS),
 )
-def get_verdicts(body: VerdictsRequest, request: Request) -> Response:
+async def get_verdicts(body: VerdictsRequest, request: Request) -> Response:
     """One bad word never fails the batch."""
-    web = may_use_web(request, body.web)
-    return json_reply(Verdicts(referee_of(request).judge_all(body.words, body.snippet, web=web)))
+    return json_reply(Verdicts(await judge_many(request, body.words, body.snippet, web=body.web)))

@@ -4,26 +4,29 @@ import sys
 from collections.abc import Iterable, Iterator
 
 from snippets_service.cli.inputs import STANDARD_INPUT, decode_typed, read_input
+from snippets_service.cli.judging import note_unfinished, open_referee
 from snippets_service.cli.terminal import note, print_json
 from snippets_service.errors import UserError
 from snippets_service.limits import MAX_BATCH_WORDS, MAX_LIST_BYTES
 from snippets_service.reading.word_list import read_word_list
 from snippets_service.settings import load_settings
-from snippets_validators import Referee
 from snippets_validators.text import parse_snippet
 from snippets_validators.verdict import Verdict
 
 
-def check_words(words: list[str], snippet: str | None, *, offline: bool, as_json: bool) -> bool:
+def check_words(
+    words: list[str], snippet: str | None, *, offline: bool, wait: float | None, as_json: bool
+) -> bool:
     """Prints a verdict for each word, and says whether all were accepted."""
     settings = load_settings()
     snippet = parse_snippet(snippet) if snippet else None
     batches = _batches(words)
     all_accepted = True
-    with Referee.open(settings.cache_dir) as referee:
+    with open_referee(settings, offline=offline) as referee:
         for batch in batches:
-            verdicts = referee.judge_all(batch, snippet, web=settings.web and not offline)
+            verdicts = referee.judge_all(batch, snippet, wait=wait)
             _print(verdicts, as_json=as_json)
+            note_unfinished(verdicts)
             all_accepted &= all(verdict.accepted for verdict in verdicts)
     return all_accepted
 

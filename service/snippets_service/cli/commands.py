@@ -23,6 +23,10 @@ app.add_typer(corpora, name="corpora")
 
 _SNIPPET = Option(metavar="LETTERS", help="The card's 2 to 8 letters.")
 Offline = Annotated[bool, Option("--offline", help="Never ask the web.")]
+Wait = Annotated[
+    int | None,
+    Option(metavar="SECONDS", min=1, help="How long to wait for the web.  [default: 3]"),
+]
 Json = Annotated[bool, Option("--json", help="Print JSON for programs.")]
 Words = list[str] | None
 
@@ -64,6 +68,7 @@ def check(
     words: Annotated[Words, Argument(metavar="[WORD]...", show_default=False)] = None,
     snippet: Annotated[str | None, _SNIPPET] = None,
     offline: Offline = False,
+    wait: Wait = None,
     json: Json = False,
 ) -> None:
     """Judge words, from standard input (one a line) if none is given.
@@ -72,7 +77,7 @@ def check(
     """
     from snippets_service.cli.check import check_words
 
-    all_accepted = check_words(words or [], snippet, offline=offline, as_json=json)
+    all_accepted = check_words(words or [], snippet, offline=offline, wait=wait, as_json=json)
     raise typer.Exit(0 if all_accepted else 1)
 
 
@@ -81,6 +86,7 @@ def score(
     file: Annotated[Path, Argument(metavar="FILE", readable=False, show_default=False)],
     snippet: Annotated[str, _SNIPPET],
     offline: Offline = False,
+    wait: Wait = None,
     json: Json = False,
     starts_with: Annotated[
         bool, Option("--starts-with", help="Special bonus: the snippet at the start.")
@@ -128,7 +134,18 @@ def score(
         pads=load_pads(file, snippet),
     )
     decisions.require_words_on_pads(round_)
-    score_and_print(round_, offline=offline, as_json=json)
+    score_and_print(round_, offline=offline, wait=wait, as_json=json)
+
+
+@app.command()
+def providers(json: Json = False) -> None:
+    """Try each web provider, and say how to mend any that fails.
+
+    Exits with 0 if all work, 1 if some fail and 2 on an error.
+    """
+    from snippets_service.cli.providers import report_on_providers
+
+    raise typer.Exit(0 if report_on_providers(as_json=json) else 1)
 
 
 @corpora.command()

@@ -1,0 +1,155 @@
+"""The searches under way in this process, shared by callers and lanes."""
+
+import threading
+import time
+from collections import Counter, OrderedDict
+from collections.abc import Callable, Collection, Mapping
+from concurrent.futures import Future
+
+from snippets_validators._web.findings import Finding
+from snippets_validators._web.gate import NO_BUDGET
+from snippets_validators._web.limits import Limits
+from snippets_validators._web.plan import Probe
+from snippets_validators._web.search import Manner, Order, Outcome, Search
+
+_OUT_OF_TIME = "time ran out"
+_QUEUE_FULL = "too many words are waiting"
+_OWED_SECONDS = 60
+_MAX_OWED = 10_000
+
+Excuse = Callable[[Search, Probe], str | None]
+"""Why a probe is not to be asked, or None if it is."""
+
+
+class Board:
+    """Hold `changed` to read `searches`. It is notified whenever a lane may have new work."""
+
+    def __init__(self, limits: Limits) -> None:
+        self.changed = threading.Condition()
+        self.searches: dict[str, Search] = {}
+        self._limits = limits
+        # A caller who was told `pending` is owed the end of that search, even a failure.
+        # If asking again started a new one, it might never settle.
+        self._owed: OrderedDict[tuple[str, Manner], tuple[Search, float]] = OrderedDict()
+
+    def post(
+        self,
+        plans: Mapping[str, list[Probe]],
+        known: Mapping[Probe, Finding],
+        order: Order,
+        excuse: Excuse,
+    ) -> list[Search]:
+        """The search for each word: one that is under way or owed, or else a new one."""
+        with self.changed:
+            self.expire()
+            searches = [self._search_for(word, probes, order) for word, probes in plans.items()]
+            for search in searches:
+                search.learn(known)
+                _excuse(search, excuse)
+                if self.searches.setdefault(search.word, search) is not search:
+                    # It has ended, and a newer search for the word must not be displaced.
+                    search.give_up(search.outcome.open, _OUT_OF_TIME)
+            self._settle()
+            self._make_room()
+            return searches
+
+    def watch(self, searches: Collection[Search]) -> Future[None]:
+        """Done when all have settled. It cannot be cancelled."""
+        settled: Future[None] = Future()
+        settled.set_running_or_notify_cancel()
+        with self.changed:
+            waiting = [search for search in searches if search.outcome.open]
+            left = len(waiting)
+
+            def count_down() -> None:
+                nonlocal left
+                left -= 1
+                if not left:
+                    settled.set_result(None)
+
+            for search in waiting:
+                search.on_settled.append(count_down)
+            if not waiting:
+                settled.set_result(None)
+        return settled
+
+    def report(self, searches: Collection[Search], manner: Manner) -> dict[str, Outcome]:
+        with self.changed:
+            self.expire()
+            is_pending = any(search.outcome.open for search in searches)
+            for search in searches:
+                key = (search.word, manner)
+                if is_pending:
+                    self._owed[key] = (search, time.monotonic() + _OWED_SECONDS)
+                    self._owed.move_to_end(key)
+                elif manner is not Manner.BACKGROUND:
+                    # Asking once more is now a retry. In the background, others may be polling.
+                    self._owed.pop(key, None)
+            return {search.word: search.outcome for search in searches}
+
+    def learn(self, findings: Mapping[Probe, Finding]) -> None:
+        with self.changed:
+            for search in self.searches.values():
+                if any(probe in findings for probe in search.outcome.open):
+                    search.learn(findings)
+            self._settle()
+
+    def give_up(self, excuse: Excuse) -> None:
+        with self.changed:
+            for search in self.searches.values():
+                _excuse(search, excuse)
+            self._settle()
+
+    def expire(self) -> None:
+        """Ends searches that are out of time or requests. The caller holds `changed`."""
+        now = time.monotonic()
+        ended = [
+            search
+            for search in self.searches.values()
+            if now >= search.started + self._limits.search or search.order.requests_left <= 0
+        ]
+        for search in ended:
+            cause = _OUT_OF_TIME if search.order.requests_left > 0 else NO_BUDGET
+            search.give_up(search.outcome.open, cause)
+        if ended:
+            self._settle()
+        while self._owed and (
+            len(self._owed) > _MAX_OWED or next(iter(self._owed.values()))[1] < now
+        ):
+            self._owed.popitem(last=False)
+
+    def _search_for(self, word: str, probes: list[Probe], order: Order) -> Search:
+        owed = self._owed.get((word, order.manner))
+        search = owed[0] if owed else self.searches.get(word)
+        if search is None:
+            return Search(word, probes, order, time.monotonic())
+        if order.urgent and search.outcome.open and not search.order.urgent:
+            search.take_over(order)
+        return search
+
+    def _make_room(self) -> None:
+        """Past the bound, whoever has most words waiting loses the latest of them."""
+        excess = len(self.searches) - self._limits.queued_words
+        if excess <= 0:
+            return
+        counts: Counter[object] = Counter()
+        places = {}
+        for search in self.searches.values():
+            counts[search.order.client] += 1
+            places[search] = (not search.order.urgent, counts[search.order.client])
+        for search in sorted(places, key=places.__getitem__)[-excess:]:
+            search.give_up(search.outcome.open, _QUEUE_FULL)
+        self._settle()
+
+    def _settle(self) -> None:
+        for search in [search for search in self.searches.values() if not search.outcome.open]:
+            del self.searches[search.word]
+            while search.on_settled:
+                search.on_settled.pop()()
+        self.changed.notify_all()
+
+
+def _excuse(search: Search, excuse: Excuse) -> None:
+    for probe in search.outcome.open:
+        if cause := excuse(search, probe):
+            search.give_up([probe], cause)

@@ -1,0 +1,46 @@
+"""The interface of a provider."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from typing import ClassVar, Protocol
+
+from snippets_validators._web.findings import Finding
+from snippets_validators._web.transport import Reply
+
+
+class Get(Protocol):
+    """Sends a request to the provider's address when its turn comes."""
+
+    def __call__(self, params: Mapping[str, str], headers: Mapping[str, str] = ...) -> Reply: ...
+
+
+class Provider(ABC):
+    """Turns queries into requests, and replies into findings. It neither waits nor remembers."""
+
+    name: ClassVar[str]
+    """Part of the cache's keys."""
+    source: ClassVar[str]
+    """Who is credited with the evidence."""
+    place: ClassVar[str]
+    """Completes "The referee looked in ..."."""
+    setting: ClassVar[str]
+    """The variable that turns it on."""
+    lane: ClassVar[str] = "wikimedia"
+    """Providers in one lane share a budget."""
+    batch_size: ClassVar[int] = 1
+    whole_web: ClassVar[bool] = False
+
+    def __init__(self, url: str) -> None:
+        self.url = url
+
+    @abstractmethod
+    def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
+        """A finding for each of up to `batch_size` queries. Raises `UnavailableError`."""
+
+    def follow_up(self, finding: Finding) -> "Provider | None":
+        """Who must be asked the same query next, if this finding is only half an answer."""
+        return None
+
+    def storable(self, query: str, finding: Finding) -> Finding:
+        """As much of the finding as the provider's terms let us keep."""
+        return finding

@@ -1,0 +1,54 @@
+"""Judging search results. An engine's say-so counts for nothing: the word must be in sight."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from itertools import islice
+
+from publicsuffixlist import PublicSuffixList
+
+from snippets_validators._web import prose
+from snippets_validators._web.findings import Finding, Kind, Page
+
+_MAX_RESULTS = 50
+# Word finders and sites' own search pages repeat whatever they are asked.
+_ECHO = re.compile(
+    r"unscrambl|anagrams? (of|for)|words? (made|you can make) (from|with|out of)"
+    r"|(results?|matches|definitions?) (found )?for\b|you searched for|did you mean"
+    r"|not a (valid )?(scrabble )?word",
+    re.IGNORECASE,
+)
+
+Result = tuple[str, str, str | None]
+"""A title and an excerpt, either of which may be HTML, and a link."""
+
+
+def quoted(word: str) -> str:
+    """Quotes turn off stemming and an engine's own syntax. `plan.py` lets no quote into a word."""
+    return f'"{word}"'
+
+
+def judge_results(
+    word: str, results: Iterable[Result], suggestions: Iterable[str], *, sites_needed: int
+) -> Finding:
+    sites: dict[str, Page] = {}
+    for title, excerpt, url in islice(results, _MAX_RESULTS):
+        title, excerpt, host = prose.from_html(title), prose.from_html(excerpt), prose.host_of(url)
+        text = f"{title} | {excerpt}"
+        if not host or not prose.mentions(text, word):
+            continue
+        page = prose.make_page(title or host, excerpt, url, around=word)
+        if right := prose.correction_in(text, word):
+            return Finding(Kind.CALLED_MISSPELLING, (page,), points_to=right)
+        if not _ECHO.search(text):
+            sites.setdefault(_suffixes().privatesuffix(host) or host, page)
+    pages = tuple(sites.values())[:sites_needed]
+    if len(pages) == sites_needed:
+        return Finding(Kind.MENTION, pages)
+    offered = prose.suggested_words(suggestions, word)
+    return Finding(Kind.ONE_SITE if pages else Kind.NOTHING, pages, suggestions=offered)
+
+
+@cache
+def _suffixes() -> PublicSuffixList:
+    return PublicSuffixList()

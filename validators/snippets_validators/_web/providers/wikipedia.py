@@ -1,0 +1,90 @@
+"""Wikipedia's titles. A redirect takes a second request, as following one hides its tags."""
+
+import re
+from collections.abc import Sequence
+
+from snippets_validators._web.findings import NOTHING, Finding, Kind
+from snippets_validators._web.prose import make_page, nearest_word, plain
+from snippets_validators._web.providers import mediawiki, wikitext
+from snippets_validators._web.providers.descriptions import described
+from snippets_validators._web.providers.mediawiki import WikiPage
+from snippets_validators._web.providers.provider import Get, Provider
+
+_MISSPELLINGS = "Category:Redirects from misspellings"
+_TAG = re.compile(r"r(edirect)? (from |for )?(misspelling|typo)")
+# Not every wiki or page has a description, so the first sentence stands in for it.
+_SUMMARY = {"inprop": "url", "exintro": "1", "explaintext": "1", "exsentences": "1"}
+
+
+class _Titles(Provider):
+    source = "Wikipedia"
+    place = "Wikipedia's titles"
+    setting = "SNIPPETS_WIKIPEDIA_URL"
+    batch_size = mediawiki.MAX_TITLES
+
+
+class WikipediaTitles(_Titles):
+    name = "wikipedia-titles"
+
+    def __init__(self, url: str) -> None:
+        super().__init__(url)
+        self._follow_ups = {Kind.REDIRECT: _Redirects(url), Kind.MISSPELT_REDIRECT: _Slips(url)}
+
+    def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
+        tags = {"cllimit": "max", "clcategories": _MISSPELLINGS}
+        params = {"prop": "info|categories|description|extracts", **_SUMMARY, **tags}
+        pages = mediawiki.look_up(get, queries, params)
+        return {title: _article(page) if page else NOTHING for title, page in pages.items()}
+
+    def follow_up(self, finding: Finding) -> Provider | None:
+        return self._follow_ups.get(finding.kind)
+
+
+class _Redirects(_Titles):
+    name = "wikipedia-redirects"
+
+    def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
+        params = {"redirects": "1", "prop": "info|description|extracts", **_SUMMARY}
+        pages = mediawiki.look_up(get, queries, params)
+        return {title: _target(title, page) if page else NOTHING for title, page in pages.items()}
+
+
+class _Slips(_Titles):
+    """Reads the redirect itself, whose tag names the right spelling if the target does not."""
+
+    name = "wikipedia-misspellings"
+
+    def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
+        pages = mediawiki.look_up(get, queries, mediawiki.WIKITEXT)
+        return {title: _slip(page) if page else NOTHING for title, page in pages.items()}
+
+
+def _article(page: WikiPage) -> Finding:
+    if page.redirect:
+        tagged = any(category.title == _MISSPELLINGS for category in page.categories)
+        return Finding(Kind.MISSPELT_REDIRECT if tagged else Kind.REDIRECT)
+    excerpt = _summary(page) or "Has an article."
+    return described(Kind.ENTRY, page.title, make_page(plain(page.title), excerpt, page.fullurl))
+
+
+def _target(title: str, target: WikiPage) -> Finding:
+    name = plain(target.title)
+    excerpt = f"Leads to the article “{name}”. {_summary(target)}".strip()
+    return Finding(Kind.ENTRY, (make_page(title, excerpt, target.fullurl),), points_to=name)
+
+
+def _slip(page: WikiPage) -> Finding:
+    code = wikitext.parse(page.wikitext)
+    tags = (tag for tag in code.filter_templates() if _TAG.fullmatch(wikitext.name_of(tag)))
+    named = [name for tag in tags for name in wikitext.arguments(tag) if name]
+    named += [plain(str(link.title).partition("#")[0]) for link in code.filter_wikilinks()[:1]]
+    if not named:
+        return NOTHING
+    # The title may be longer than the word: "Ada Lovelace", "Mercury (planet)".
+    right = nearest_word(named[0], page.title) or named[0]
+    shown = make_page(plain(page.title), f"Marked as a misspelling of {right}.", page.fullurl)
+    return Finding(Kind.MISSPELLING, (shown,), points_to=right)
+
+
+def _summary(page: WikiPage) -> str:
+    return plain(page.description or page.extract)

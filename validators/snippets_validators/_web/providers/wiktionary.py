@@ -1,0 +1,97 @@
+"""Wiktionary's entries. Misspellings and placeholders have pages too, so the senses are read."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from mwparserfromhell.wikicode import Wikicode
+
+from snippets_validators._web.findings import NOTHING, Finding, Kind
+from snippets_validators._web.prose import make_page, plain
+from snippets_validators._web.providers import mediawiki, wikitext
+from snippets_validators._web.providers.provider import Get, Provider
+from snippets_validators.verdict import Category, Form
+
+_MAX_SENSES = 50
+_LANGUAGE = re.compile(r"==([^=]+)==\s*$")
+_SENSE = re.compile(r"#+(?![#:*]|\s*redirect\s*:?\s*\[\[)\s*(\S.*)", re.IGNORECASE)
+_MISSPELLING = re.compile(r"missp(ell(ing)?)?( form)?( of)?")
+_IN_WORDS = re.compile(r"(?:\(.*?\) )?(?:an? )?(?:common )?misspelling of ([\w'-]+)", re.IGNORECASE)
+_PLACEHOLDERS = ("no entry", "noentry")
+_CATEGORY_SIGNS = {
+    Category.SLANG: r"\bslang\b|nonstandard spelling|deliberate misspelling",
+    Category.ACRONYM: r"\{\{(initialism|init|acronym) of",
+    Category.ABBREVIATION: r"\{\{(abbreviation|abbr) of",
+    Category.CONTRACTION: r"\{\{contraction of",
+    Category.PERSON: r"\{\{(surname|given name)\|",
+    Category.PLACE: r"\{\{place\|",
+}
+_FORM_SIGNS = {
+    Form.PLURAL: r"\{\{plural of",
+    Form.TENSE: r"\{\{[\w -]*(past|participle)[\w -]* of|\{\{infl of[^}]*\|(ed|ing|s-verb)-form",
+    Form.COMPARISON: r"\{\{(en-)?(comparative|superlative) of",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _Sense:
+    language: str
+    code: Wikicode
+    misspelling_of: str | None
+
+
+class Wiktionary(Provider):
+    name = "wiktionary"
+    source = place = "Wiktionary"
+    setting = "SNIPPETS_WIKTIONARY_URL"
+    batch_size = mediawiki.MAX_TITLES
+
+    def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
+        pages = mediawiki.look_up(get, queries, mediawiki.WIKITEXT)
+        return {title: _read(page) if page else NOTHING for title, page in pages.items()}
+
+
+def _read(page: mediawiki.WikiPage) -> Finding:
+    slip = None
+    for _, sense in zip(range(_MAX_SENSES), _senses(page.wikitext), strict=False):
+        if sense.misspelling_of is None:
+            return _entry(page, sense)
+        slip = slip or sense.misspelling_of
+    if not slip:
+        return NOTHING
+    shown = make_page(plain(page.title), f"Misspelling of {slip}.", page.fullurl)
+    return Finding(Kind.MISSPELLING, (shown,), points_to=slip)
+
+
+def _senses(text: str) -> Iterator[_Sense]:
+    language = "English"
+    for line in re.sub(r"<!--.*?(-->|\Z)", "", text, flags=re.DOTALL).splitlines():
+        if heading := _LANGUAGE.match(line):
+            language = plain(heading[1])
+        elif sense := _SENSE.match(line):
+            code = wikitext.parse(sense[1])
+            if not any(wikitext.name_of(t) in _PLACEHOLDERS for t in code.filter_templates()):
+                yield _Sense(language, code, _misspelling_of(code))
+
+
+def _misspelling_of(code: Wikicode) -> str | None:
+    for template in code.filter_templates():
+        if _MISSPELLING.fullmatch(wikitext.name_of(template)):
+            return wikitext.term_of(template)
+    said = _IN_WORDS.match(wikitext.readable(code))
+    return said[1] if said else None
+
+
+def _entry(page: mediawiki.WikiPage, sense: _Sense) -> Finding:
+    source = str(sense.code)
+    excerpt = wikitext.readable(sense.code) or "Has an entry."
+    categories = [kind for kind, sign in _CATEGORY_SIGNS.items() if re.search(sign, source)]
+    if sense.language not in ("English", "Translingual"):
+        categories.insert(0, Category.FOREIGN)
+        excerpt = f"({sense.language}) {excerpt}"
+    return Finding(
+        Kind.ENTRY,
+        (make_page(plain(page.title), excerpt, page.fullurl),),
+        categories=tuple(categories or [Category.DICTIONARY]),
+        form=next((form for form, sign in _FORM_SIGNS.items() if re.search(sign, source)), None),
+    )

@@ -1,0 +1,101 @@
+"""The search for one word: what has been asked, what came of it, and what is left."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from snippets_validators._web.findings import Finding
+from snippets_validators._web.plan import Probe
+
+
+class Manner(Enum):
+    """How a caller asks."""
+
+    PERSON = auto()
+    """Waits for one word."""
+    BATCH = auto()
+    """Waits for several."""
+    BACKGROUND = auto()
+    """Does not wait, but asks again."""
+
+
+@dataclass(eq=False, slots=True)
+class Order:
+    """One call's words. They share a budget, and take turns with other clients' words."""
+
+    client: Hashable
+    manner: Manner
+    requests_left: int
+
+    @property
+    def urgent(self) -> bool:
+        return self.manner is Manner.PERSON
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """A search as it stands. Probes less trusted than the hit play no part."""
+
+    hit: tuple[Probe, Finding] | None = None
+    misses: Mapping[Probe, Finding] = field(default_factory=dict)
+    gaps: Mapping[Probe, str] = field(default_factory=dict)
+    """Why each of these has no answer."""
+    open: tuple[Probe, ...] = ()
+
+
+class Search:
+    """Changed only under the board's lock. Times are those of `time.monotonic`."""
+
+    def __init__(self, word: str, probes: list[Probe], order: Order, started: float) -> None:
+        self.word = word
+        self.order = order
+        self.started = started
+        self.outcome = Outcome(open=tuple(probes))
+        self.on_settled: list[Callable[[], None]] = []
+        self._probes = probes
+        self._findings: dict[Probe, Finding] = {}
+        self._gaps: dict[Probe, str] = {}
+
+    def learn(self, findings: Mapping[Probe, Finding]) -> None:
+        for first in self._probes:
+            probe: Probe | None = first
+            while probe and (finding := self._findings.get(probe) or findings.get(probe)):
+                self._findings[probe] = finding
+                probe = probe.after(finding)
+        self._take_stock()
+
+    def give_up(self, probes: Iterable[Probe], cause: str) -> None:
+        self._gaps |= dict.fromkeys(probes, cause)
+        self._take_stock()
+
+    def take_over(self, order: Order) -> None:
+        """A person wants this word, so it gets what a batch had to go without."""
+        self.order = order
+        self._gaps.clear()
+        self._take_stock()
+
+    def next_in(self, lane: str, *, out_of_order: bool) -> Probe | None:
+        """What to ask next, unless that should wait for another lane's answer."""
+        for probe in self.outcome.open:
+            if probe.provider.lane == lane:
+                return probe
+            if not out_of_order:
+                break
+        return None
+
+    def _take_stock(self) -> None:
+        hit, misses, gaps, still_open = None, {}, {}, []
+        for probe in self._probes:
+            while (finding := self._findings.get(probe)) and (further := probe.after(finding)):
+                probe = further
+            if finding and not finding.is_miss:
+                hit = (probe, finding)
+                break
+            if finding:
+                misses[probe] = finding
+            elif probe in self._gaps:
+                gaps[probe] = self._gaps[probe]
+            else:
+                still_open.append(probe)
+        still_open.sort(key=lambda probe: probe.rank)
+        self.outcome = Outcome(hit, misses, gaps, tuple(still_open))

@@ -1,0 +1,1 @@
+"""Where findings and the state of pacing are kept: SQLite, or Redis."""

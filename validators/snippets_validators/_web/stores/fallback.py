@@ -1,0 +1,67 @@
+"""Verdicts go on when the store does not."""
+
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import TypeVar
+
+from snippets_validators._web.settings import WebSettings
+from snippets_validators._web.stores.sqlite import SqliteStore
+from snippets_validators._web.stores.store import FORMAT, Change, Entries, Store, StoreError
+
+_RETRY_SECONDS = 3
+_ENTRIES_IN_MEMORY = 10_000
+
+_Result = TypeVar("_Result")
+_log = logging.getLogger("snippets.web")
+
+
+def configured_store(settings: WebSettings) -> Store:
+    if settings.redis_url is None:
+        return SqliteStore(settings.data_dir / f"web-cache-{FORMAT}.sqlite3")
+    # Slow to import, and most set-ups do without it.
+    from snippets_validators._web.stores.redis import RedisStore
+
+    return RedisStore(settings.redis_url.get_secret_value())
+
+
+class FallbackStore:
+    """Uses memory while the real store fails, and tries that again every few seconds."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._memory = SqliteStore(None, _ENTRIES_IN_MEMORY)
+        self._retry_at: float | None = None
+        self._has_failed = False
+
+    def read(self, keys: Sequence[str]) -> dict[str, bytes]:
+        found = self._use(lambda store: store.read(keys))
+        return self._memory.read(keys) | found if self._has_failed else found
+
+    def write(self, entries: Entries) -> None:
+        self._use(lambda store: store.write(entries))
+
+    def update(self, key: str, change: Change) -> None:
+        self._use(lambda store: store.update(key, change))
+
+    def close(self) -> None:
+        self._store.close()
+        self._memory.close()
+
+    def _use(self, action: Callable[[Store], _Result]) -> _Result:
+        retry_at = self._retry_at
+        if retry_at is not None:
+            if time.monotonic() < retry_at:
+                return action(self._memory)
+            # Moved on before trying, so that only one caller waits for a store that hangs.
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
+        try:
+            result = action(self._store)
+        except StoreError as error:
+            if retry_at is None:
+                _log.warning("The web cache %s. It is kept in memory for now.", error)
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
+            self._has_failed = True
+            return action(self._memory)
+        self._retry_at = None
+        return result

@@ -1,0 +1,138 @@
+"""One HTTP request, bounded in time and size, whatever the other end does."""
+
+import threading
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from http.cookiejar import DefaultCookiePolicy
+from importlib.metadata import version
+from queue import Empty, SimpleQueue
+from typing import TypeVar
+
+import msgspec
+import requests
+import urllib3
+
+from snippets_validators._web.findings import (
+    RateLimitedError,
+    TooSlowError,
+    UnavailableError,
+)
+
+MAX_REPLY_BYTES = 4 * 1024 * 1024
+_MAX_THREADS = 4
+_CHECK_ADDRESS = "Check that the address is that of the API."
+_CHECK_NETWORK = "Check the address, and this machine's connection, firewall and proxy."
+
+_Shape = TypeVar("_Shape")
+
+
+@dataclass(frozen=True, slots=True)
+class Reply:
+    status: int
+    headers: Mapping[str, str]
+    body: bytes
+
+    def read(self, shape: type[_Shape]) -> _Shape:
+        """The JSON of a successful reply. Raises `UnavailableError` for anything else."""
+        if self.status == 429:
+            raise RateLimitedError("requests are being limited")
+        if 300 <= self.status < 400:
+            raise UnavailableError("the reply was a redirect", "Set the address that it leads to.")
+        if self.status >= 500:
+            raise UnavailableError(f"there is a fault (HTTP {self.status})")
+        if self.status != 200:
+            raise UnavailableError(f"the request was refused (HTTP {self.status})", _CHECK_ADDRESS)
+        try:
+            return msgspec.json.decode(self.body, type=shape)
+        except (ValueError, RecursionError):
+            raise unreadable() from None
+
+
+def unreadable() -> UnavailableError:
+    remedy = f"{_CHECK_ADDRESS} A network's sign-in page also does this."
+    return UnavailableError("the reply could not be read", remedy)
+
+
+class _Session(requests.Session):
+    def get_redirect_target(self, resp: requests.Response) -> None:
+        """Even when told not to follow a redirect, requests would read all of its body."""
+
+
+class Transport:
+    """For one caller at a time.
+
+    requests limits each read but not their sum, nor a name look-up. So a request runs in a
+    thread that the caller can walk away from, and only a few such threads may be left behind.
+    """
+
+    def __init__(self, contact: str | None, seconds: float) -> None:
+        self._seconds = seconds
+        self._threads = threading.BoundedSemaphore(_MAX_THREADS)
+        self._result: SimpleQueue[Reply | UnavailableError] = SimpleQueue()
+        self._session = _Session()
+        self._session.cookies.set_policy(DefaultCookiePolicy(allowed_domains=[]))
+        operator = f" ({contact})" if contact else ""
+        agent = f"Snippets/{version('snippets-referee')}{operator} requests/{requests.__version__}"
+        self._session.headers.update({"User-Agent": agent, "Accept": "application/json"})
+
+    def get(self, url: str, params: Mapping[str, str], headers: Mapping[str, str]) -> Reply:
+        """Raises `UnavailableError`."""
+        if not self._threads.acquire(blocking=False):
+            raise _too_slow()
+        result = self._result = SimpleQueue()
+
+        def run() -> None:
+            try:
+                result.put(self._fetch(url, params, headers))
+            except UnavailableError as error:
+                result.put(error)
+            finally:
+                self._threads.release()
+
+        threading.Thread(target=run, name="snippets-web-request", daemon=True).start()
+        try:
+            outcome = result.get(timeout=self._seconds)
+        except Empty:
+            raise _too_slow() from None
+        if isinstance(outcome, UnavailableError):
+            raise outcome
+        return outcome
+
+    def close(self) -> None:
+        """Also ends the wait for a request in flight."""
+        self._result.put(_too_slow())
+        self._session.close()
+
+    def _fetch(self, url: str, params: Mapping[str, str], headers: Mapping[str, str]) -> Reply:
+        deadline = time.monotonic() + self._seconds
+        try:
+            with self._session.get(
+                url, params=params, headers=headers, timeout=self._seconds, stream=True
+            ) as response:
+                body = _read_body(response, deadline)
+                return Reply(response.status_code, response.headers, body)
+        except (requests.Timeout, urllib3.exceptions.TimeoutError):
+            raise _too_slow() from None
+        except requests.exceptions.SSLError:
+            remedy = "Check its certificate and this machine's clock."
+            raise UnavailableError("there is no secure connection", remedy) from None
+        except requests.ConnectionError:
+            raise UnavailableError("there is no connection", _CHECK_NETWORK) from None
+        except (OSError, ValueError, urllib3.exceptions.HTTPError):
+            raise unreadable() from None
+
+
+def _read_body(response: requests.Response, deadline: float) -> bytes:
+    body = bytearray()
+    while chunk := response.raw.read1(64 * 1024, decode_content=True):
+        body += chunk
+        if len(body) > MAX_REPLY_BYTES:
+            raise UnavailableError("the reply was too large", _CHECK_ADDRESS)
+        if time.monotonic() > deadline:
+            raise _too_slow()
+    return bytes(body)
+
+
+def _too_slow() -> TooSlowError:
+    return TooSlowError("the request timed out", _CHECK_NETWORK)

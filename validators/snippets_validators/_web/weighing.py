@@ -1,0 +1,165 @@
+"""What the web's findings do to an offline verdict.
+
+Typos are all over the web. So only an edited page overturns a verdict for sure, and running text
+never rescues a word that is one edit from a familiar one.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from snippets_validators._web import wording
+from snippets_validators._web.findings import Finding, Kind
+from snippets_validators._web.plan import Probe
+from snippets_validators._web.prose import edits_between, is_slight
+from snippets_validators._web.search import Outcome
+from snippets_validators.text import fold, tidy
+from snippets_validators.verdict import Advice, Certainty, Check, Reason, Verdict
+
+Judge = Callable[[str, str | None], Verdict]
+
+_MOST_ALTERNATIVES = 3
+
+
+def could_change(verdict: Verdict) -> bool:
+    """No page can give a word its snippet."""
+    return verdict.certainty is Certainty.DOUBTFUL and (verdict.accepted or _has_snippet(verdict))
+
+
+def with_check(verdict: Verdict, check: Check) -> Verdict:
+    # Every known word comes this way, and `replace` would take twice as long.
+    return Verdict(
+        verdict.word,
+        verdict.snippet,
+        verdict.advice,
+        verdict.certainty,
+        verdict.reason,
+        verdict.intended,
+        verdict.alternatives,
+        verdict.categories,
+        verdict.form,
+        verdict.explanation,
+        verdict.evidence,
+        {**verdict.checks, "web": check},
+    )
+
+
+def weigh(offline: Verdict, outcome: Outcome, judge: Judge) -> Verdict:
+    if outcome.hit is None:
+        verdict = _not_seen(offline, outcome)
+        check = Check.UNAVAILABLE if outcome.gaps else Check.NOT_FOUND
+    else:
+        probe, finding = outcome.hit
+        check = Check.FOUND
+        if finding.kind in (Kind.MISSPELLING, Kind.CALLED_MISSPELLING):
+            verdict = _corrected(offline, probe, finding, judge)
+        else:
+            # A more trusted provider might yet have called it a misspelling.
+            unchallenged = not (outcome.gaps or outcome.open)
+            verdict = _seen(offline, probe, finding, unchallenged=unchallenged)
+    return with_check(verdict, Check.PENDING if outcome.open else check)
+
+
+def _not_seen(offline: Verdict, outcome: Outcome) -> Verdict:
+    misses = outcome.misses
+    searched_all = any(probe.provider.whole_web for probe in misses)
+    no_trace = all(finding.kind is Kind.NOTHING for finding in misses.values())
+    complete = searched_all and no_trace and not (outcome.gaps or outcome.open)
+    suggested = [word for finding in misses.values() for word in finding.suggestions]
+    others = (word for word in (*offline.alternatives, *suggested) if word != offline.intended)
+    strays = [item for miss in misses.items() for item in wording.evidence_of(*miss)]
+    return replace(
+        offline,
+        certainty=_certainty(complete and offline.reason is Reason.NOT_FOUND),
+        alternatives=tuple(dict.fromkeys(others))[:_MOST_ALTERNATIVES],
+        explanation=f"{offline.explanation} {wording.account(outcome)}",
+        evidence=(*offline.evidence, *strays),
+    )
+
+
+def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: bool) -> Verdict:
+    word, claim = tidy(offline.word), wording.claim(probe, finding)
+    evidence = wording.evidence_of(probe, finding)
+    if offline.intended is None:
+        is_strong = finding.kind is not Kind.MENTION
+        return replace(
+            offline,
+            advice=Advice.ACCEPT,
+            certainty=_certainty(is_strong),
+            reason=Reason.FOUND,
+            categories=tuple(dict.fromkeys(finding.categories + offline.categories)),
+            form=finding.form or offline.form,
+            explanation=f"“{word}” {claim}{'' if is_strong else ', so see if it is a word there'}.",
+            evidence=evidence + offline.evidence,
+        )
+    if not _outweighs_slip(offline, finding):
+        explanation = f"{offline.explanation} As written it {claim}, as slips often do."
+        return replace(offline, explanation=explanation, evidence=evidence + offline.evidence)
+    counts = _has_snippet(offline)
+    lack = "" if counts else f", and as itself it does not contain {_letters(offline)}"
+    return replace(
+        offline,
+        advice=Advice.ACCEPT if counts else Advice.REJECT,
+        certainty=_certainty(counts and unchallenged and finding.kind is Kind.ENTRY),
+        reason=Reason.FOUND if counts else Reason.MISSING_SNIPPET,
+        intended=None,
+        alternatives=(offline.intended,),
+        categories=finding.categories,
+        form=finding.form,
+        explanation=f"“{word}” looks like a slip for “{offline.intended}”, but it {claim}{lack}.",
+        evidence=evidence,
+    )
+
+
+def _outweighs_slip(offline: Verdict, finding: Finding) -> bool:
+    intended = offline.intended or ""
+    if finding.kind is Kind.MENTION:
+        return _has_snippet(offline) and edits_between(offline.word, intended) > 1
+    if finding.kind is Kind.NAME:
+        # Nearly any typo is someone's surname, which is no reason to take a point away.
+        return _has_snippet(offline)
+    # Editors do not tag every redirect from a misspelling.
+    return fold(finding.points_to or "") != fold(intended)
+
+
+def _corrected(offline: Verdict, probe: Probe, finding: Finding, judge: Judge) -> Verdict:
+    word, intended = tidy(offline.word), finding.points_to or ""
+    if fold(intended) == fold(offline.intended or ""):
+        intended = offline.intended or ""
+    sure = finding.kind is Kind.MISSPELLING
+    advice, reason, remark = Advice.REJECT, Reason.MISSPELLING, ""
+    if offline.snippet and offline.snippet not in fold(intended):
+        reason = Reason.INTENDED_LACKS_SNIPPET
+        remark = f", which does not contain {_letters(offline)}"
+    elif " " in intended:
+        reason, sure, remark = Reason.HAS_SPACES, False, ", which is more than one word"
+    elif edits_between(word, intended) and not is_slight(word, intended):
+        sure, remark = False, ", and the slip is more than slight"
+    else:
+        advice = Advice.ACCEPT
+        remark = f", which contains {_letters(offline)}" if offline.snippet else ""
+    meant = judge(intended, None)
+    is_known = meant.accepted and meant.intended is None
+    return replace(
+        offline,
+        advice=advice,
+        certainty=_certainty(sure),
+        reason=reason,
+        intended=intended,
+        alternatives=(),
+        categories=meant.categories if is_known else (),
+        form=meant.form if is_known else None,
+        explanation=f"{wording.correction(probe, word, intended)}{remark}.",
+        evidence=wording.evidence_of(probe, finding) + (meant.evidence if is_known else ()),
+    )
+
+
+def _has_snippet(verdict: Verdict) -> bool:
+    return verdict.snippet is None or verdict.snippet in fold(verdict.word)
+
+
+def _letters(verdict: Verdict) -> str:
+    return (verdict.snippet or "").upper()
+
+
+def _certainty(sure: bool) -> Certainty:
+    return Certainty.SURE if sure else Certainty.DOUBTFUL

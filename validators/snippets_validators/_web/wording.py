@@ -1,0 +1,60 @@
+"""Telling players where the referee looked, and what it saw there."""
+
+from collections.abc import Iterable
+
+from snippets_validators._web.findings import Finding, Kind
+from snippets_validators._web.plan import Probe
+from snippets_validators._web.search import Outcome
+from snippets_validators.verdict import Evidence
+
+_CLAIMS = {
+    Kind.ENTRY: "has a page on {source}",
+    Kind.NAME: "is a name on {source}",
+    Kind.MENTION: "turns up in {place}",
+}
+
+
+def evidence_of(probe: Probe, finding: Finding) -> tuple[Evidence, ...]:
+    return tuple(
+        Evidence(
+            "web", probe.provider.source, f"{page.title}: {page.excerpt}".strip(": "), page.url
+        )
+        for page in finding.pages
+    )
+
+
+def claim(probe: Probe, finding: Finding) -> str:
+    """Completes a sentence that starts with the word."""
+    return _CLAIMS[finding.kind].format(source=probe.provider.source, place=probe.provider.place)
+
+
+def correction(probe: Probe, word: str, intended: str) -> str:
+    """A sentence without its full stop."""
+    teller = "A page on the web" if probe.provider.whole_web else probe.provider.source
+    return f"{teller} calls “{word}” a misspelling of “{intended}”"
+
+
+def account(outcome: Outcome) -> str:
+    """The story of a search that has found nothing, or nothing yet."""
+    waiting = _places(outcome.open)
+    unanswered = waiting + _places(outcome.gaps)
+    looked = [place for place in _places(outcome.misses) if place not in unanswered]
+    sentences = []
+    if any(finding.kind is Kind.ONE_SITE for finding in outcome.misses.values()):
+        sentences.append(f"A look in {_listed(looked)} found it on one site only")
+    elif looked:
+        sentences.append(f"A look in {_listed(looked)} found nothing")
+    for cause in dict.fromkeys(outcome.gaps.values()):
+        places = _places(probe for probe, why in outcome.gaps.items() if why == cause)
+        sentences.append(f"No answer from {_listed(places, 'or')}: {cause}")
+    if waiting:
+        sentences.append(f"Still looking in {_listed(waiting)}")
+    return " ".join(f"{sentence}." for sentence in sentences)
+
+
+def _places(probes: Iterable[Probe]) -> list[str]:
+    return list(dict.fromkeys(probe.provider.place for probe in probes))
+
+
+def _listed(items: list[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
