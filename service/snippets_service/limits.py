@@ -1,4 +1,4 @@
-"""How much the service and the command line take. docs/http-api.md states the same figures."""
+"""How much the service and the command line take. The docs state the same figures."""
 
 MAX_BODY_BYTES = 1024 * 1024
 """A request's body, or a file of pads."""
@@ -17,3 +17,13 @@ MAX_DECISIONS = MAX_PADS * MAX_PAD_WORDS
 
 MAX_MATCHES = 200
 MAX_MATCH_WORDS = 32
+
+MAX_WATCHERS = 32
+MAX_COMMAND_ID_LENGTH = 64
+
+MAX_REMEMBERED_COMMANDS = 128
+"""The ids that a room keeps for each token, to know a repeat."""
+
+MAX_TOKEN_SOCKETS = 8
+MAX_MESSAGE_BYTES = 1024
+"""A message to a room's WebSocket."""

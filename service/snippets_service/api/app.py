@@ -2,29 +2,37 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 
 from fastapi import FastAPI
 from starlette.middleware import Middleware
 
+from snippets_corpora import open_index
 from snippets_service.about import VERSION
 from snippets_service.api import health, scores, verdicts
 from snippets_service.api.middleware import AllowAnyOrigin, LimitBody, ReportCrashes
 from snippets_service.api.openapi import DESCRIPTION, DescribedApp
 from snippets_service.api.refusals import EXCEPTION_HANDLERS
+from snippets_service.api.rooms import routes as room_routes
+from snippets_service.api.rooms.inviting import LanHosts
+from snippets_service.catalogue import CATALOGUE, Catalogue
+from snippets_service.refereeing import make_referee
+from snippets_service.rooms.opening import open_rooms
 from snippets_service.settings import load_settings
 from snippets_service.web import add_pages
-from snippets_validators import Referee
 
 
-def create_app() -> FastAPI:
+def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> FastAPI:
     """Each worker process calls this, and opens the index when it starts serving."""
     settings = load_settings()
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        with Referee.open(settings.cache_dir) as referee:
-            app.state.referee = referee
-            yield
+        index = open_index(settings.cache_dir)
+        with make_referee(index, settings) as referee:
+            async with open_rooms(settings, catalogue.make_games(referee, index)) as rooms:
+                app.state.referee, app.state.rooms = referee, rooms
+                yield
 
     app = DescribedApp(
         title="Snippets referee",
@@ -39,8 +47,9 @@ def create_app() -> FastAPI:
         strict_content_type=False,
         generate_unique_id_function=lambda route: route.name,
     )
-    app.state.settings = settings
-    for router in (verdicts.router, scores.router, health.router):
+    app.describe_more = partial(room_routes.describe_rooms, shapes=catalogue.shapes)
+    app.state.settings, app.state.lan_hosts = settings, lan_hosts
+    for router in (verdicts.router, scores.router, room_routes.router, health.router):
         app.include_router(router)
     add_pages(app)
     return app

@@ -29,15 +29,16 @@ async def get_health() -> Health:
 
 @router.get(
     "/readyz",
-    summary="Can it judge words?",
+    summary="Can it judge words and keep rooms?",
     responses=replies(Health("ok"), [ProblemError(*_NOT_READY)]),
 )
-def get_readiness(request: Request) -> Health:
-    """Looks a common word up in the index."""
+async def get_readiness(request: Request) -> Health:
+    """Looks a common word up in the index, and asks the store of rooms."""
     try:
         ready = referee_of(request).judge("ready", web=False).accepted
     except Exception as error:
         raise ProblemError(*_NOT_READY) from error
     if not ready:
         raise ProblemError(*_NOT_READY)
+    await request.app.state.rooms.world.store.count()
     return Health("ok")

@@ -1,7 +1,6 @@
 """What holds for every request. Starlette's own CORS and body limit refuse in plain text."""
 
 import logging
-import traceback
 from dataclasses import dataclass
 
 from starlette.datastructures import Headers
@@ -10,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.limits import MAX_BODY_BYTES
+from snippets_service.tracebacks import log_fault
 
 _log = logging.getLogger(__name__)
 
@@ -74,9 +74,7 @@ class ReportCrashes:
         try:
             return await self.app(scope, receive, send_and_note)
         except Exception as error:
-            # The error's own message is left out, as it may quote what a user sent.
-            frames = "".join(traceback.format_tb(error.__traceback__))
-            _log.error("A request failed with %s:\n%s", type(error).__name__, frames)
+            log_fault(_log, "A request", error)
             if not started:
                 detail = "The referee failed on this request. Try again, or tell its operator."
                 await ProblemError(Code.INTERNAL_ERROR, detail).response()(scope, receive, send)

@@ -1,6 +1,6 @@
 """What the OpenAPI document needs beyond FastAPI's reading of the routes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import orjson
@@ -14,12 +14,13 @@ from snippets_service.api.routing import not_json
 from snippets_service.encoding import to_json
 
 DESCRIPTION = """\
-Judges words and scores rounds of the word game Snippets. The referee suggests, with evidence,
-and the group decides. Any origin may call it. Errors are RFC 9457 problem documents with a
-stable `code`. Replies may gain fields, so ignore those that you do not know.
+Judges words, scores rounds and runs rooms for the word game Snippets. The referee suggests, with
+evidence, and the group decides. Any origin may call it.
+Errors are RFC 9457 problem documents with a stable `code`.
+Replies may gain fields, so ignore those that you do not know.
 """
 
-_SCHEMAS = "#/components/schemas/"
+SCHEMAS = "#/components/schemas/"
 
 QUERY_PROBLEMS = [explain_validation({"type": "missing", "loc": ("query", "word")})]
 BODY_PROBLEMS = [
@@ -32,28 +33,38 @@ BODY_PROBLEMS = [
 class DescribedApp(FastAPI):
     """Adds the problem document's schema, which FastAPI would file under the wrong media type."""
 
+    describe_more: Callable[[dict[str, Any]], None]
+
     def openapi(self) -> dict[str, Any]:
         document = super().openapi()
         schemas = document["components"]["schemas"]
         if Problem.__name__ not in schemas:
-            problem = TypeAdapter(Problem).json_schema(ref_template=_SCHEMAS + "{model}")
+            problem = TypeAdapter(Problem).json_schema(ref_template=SCHEMAS + "{model}")
             schemas |= problem.pop("$defs") | {Problem.__name__: problem}
             _restore_examples(document)
+            self.describe_more(document)
         return document
 
 
 def replies(example: object, problems: Iterable[ProblemError]) -> dict[int | str, dict[str, Any]]:
     """A route's `responses`: an example of success, and one of each way in which it refuses."""
-    described: dict[int | str, dict[str, Any]] = {
-        200: {"description": "OK", "content": {"application/json": _example(example)}}
-    }
+    success = {"description": "OK", "content": {"application/json": _example(example)}}
+    return {200: success, **problem_replies(problems)}
+
+
+def problem_replies(problems: Iterable[ProblemError]) -> dict[int | str, dict[str, Any]]:
+    described: dict[int | str, dict[str, Any]] = {}
     for error in problems:
-        content = {"schema": {"$ref": _SCHEMAS + Problem.__name__}, **_example(error.problem)}
+        content = {"schema": reference(Problem.__name__), **_example(error.problem)}
         described[error.status_code] = {
             "description": error.problem.title,
             "content": {PROBLEM_JSON: content},
         }
     return described
+
+
+def reference(name: str) -> dict[str, Any]:
+    return {"$ref": SCHEMAS + name}
 
 
 def _example(value: object) -> dict[str, str]:

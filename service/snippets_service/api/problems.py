@@ -29,6 +29,15 @@ class Code(StrEnum):
     LIMIT_EXCEEDED = "limit_exceeded"
     INTERNAL_ERROR = "internal_error"
     NOT_READY = "not_ready"
+    UNKNOWN_TOKEN = "unknown_token"
+    NOT_YOUR_MOVE = "not_your_move"
+    NO_SUCH_ROOM = "no_such_room"
+    WRONG_PHASE = "wrong_phase"
+    TOO_SOON = "too_soon"
+    OUTDATED = "outdated"
+    NAME_TAKEN = "name_taken"
+    SERVER_FULL = "server_full"
+    STORE_UNAVAILABLE = "store_unavailable"
 
     @property
     def status(self) -> int:
@@ -43,12 +52,24 @@ _STATUSES = {
     Code.UNSUPPORTED_MEDIA_TYPE: 415,
     Code.INTERNAL_ERROR: 500,
     Code.NOT_READY: 503,
+    Code.UNKNOWN_TOKEN: 401,
+    Code.NOT_YOUR_MOVE: 403,
+    Code.NO_SUCH_ROOM: 404,
+    Code.WRONG_PHASE: 409,
+    Code.TOO_SOON: 409,
+    Code.OUTDATED: 409,
+    Code.NAME_TAKEN: 409,
+    Code.SERVER_FULL: 503,
+    Code.STORE_UNAVAILABLE: 503,
 }
 # Written out because Python's own phrases differ between its versions.
 _TITLES = {
     400: "Bad Request",
+    401: "Unauthorized",
+    403: "Forbidden",
     404: "Not Found",
     405: "Method Not Allowed",
+    409: "Conflict",
     413: "Content Too Large",
     415: "Unsupported Media Type",
     422: "Unprocessable Content",

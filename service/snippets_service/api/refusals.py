@@ -1,7 +1,7 @@
-"""Turns the framework's errors into problems whose sentence names the field and the cause."""
+"""Turns the framework's and the rooms' errors into problems that name the field and the cause."""
 
 from collections.abc import Callable, Coroutine, Iterable, Mapping, Sequence
-from typing import Any
+from typing import Any, get_args
 
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
@@ -10,6 +10,8 @@ from starlette.responses import Response
 
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.errors import quote
+from snippets_service.games.game import RefusalError
+from snippets_service.rooms.errors import InvalidFieldsError, RoomError, Trouble
 
 _LONGEST_KEY = 64
 _OWN_CODES = frozenset(Code)
@@ -25,7 +27,21 @@ _CAUSES = {
     "list_type": (Code.INVALID_FIELD, "should be a list"),
     "dict_type": (Code.INVALID_FIELD, "should be a JSON object"),
     "model_attributes_type": (Code.INVALID_FIELD, "should be a JSON object"),
+    "model_type": (Code.INVALID_FIELD, "should be a JSON object"),
+    "dataclass_type": (Code.INVALID_FIELD, "should be a JSON object"),
+    "tuple_type": (Code.INVALID_FIELD, "should be a list"),
+    "frozen_set_type": (Code.INVALID_FIELD, "should be a list"),
+    "string_too_short": (Code.INVALID_FIELD, "should not be empty"),
+    "unexpected_keyword_argument": (Code.UNKNOWN_FIELD, "is not a field here"),
+    "json_invalid": (Code.INVALID_FIELD, "is nested too deeply"),
 }
+_HEADERS = {
+    Trouble.UNKNOWN_TOKEN: {"www-authenticate": "Bearer"},
+    Trouble.STORE_UNAVAILABLE: {"retry-after": "1"},
+    Trouble.SERVER_FULL: {"retry-after": "60"},
+}
+
+Refusal = RoomError | RefusalError | InvalidFieldsError
 
 
 def describe_unknown_field(name: str, known: Iterable[str]) -> str:
@@ -45,6 +61,20 @@ def explain_validation(error: Mapping[str, Any]) -> ProblemError:
     return ProblemError(code, f"{subject} {cause.rstrip('.')}.", field or None)
 
 
+def explain_refusal(error: Refusal) -> ProblemError:
+    """The problem for what a room or its game has turned away."""
+    if isinstance(error, RoomError):
+        return ProblemError(Code(error.trouble), str(error), headers=_HEADERS.get(error.trouble))
+    if isinstance(error, RefusalError):
+        return ProblemError(Code(error.fault), str(error))
+    return explain_part(error.error, "body")
+
+
+def explain_part(error: Mapping[str, Any], part: str) -> ProblemError:
+    """The same as `explain_validation`, for a part of the request that a route read itself."""
+    return explain_validation({**error, "loc": (part, *error["loc"])})
+
+
 def _field_path(location: Sequence[str | int]) -> str:
     steps = (
         f"[{step}]" if isinstance(step, int) else f".{step[:_LONGEST_KEY]}" for step in location
@@ -54,6 +84,10 @@ def _field_path(location: Sequence[str | int]) -> str:
 
 async def _refuse_invalid(_: Request, error: RequestValidationError) -> Response:
     return explain_validation(error.errors()[0]).response()
+
+
+async def _refuse_for_room(_: Request, error: Refusal) -> Response:
+    return explain_refusal(error).response()
 
 
 async def _refuse(request: Request, error: HTTPException) -> Response:
@@ -71,4 +105,8 @@ async def _refuse(request: Request, error: HTTPException) -> Response:
 
 EXCEPTION_HANDLERS: dict[
     int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]
-] = {RequestValidationError: _refuse_invalid, HTTPException: _refuse}
+] = {
+    RequestValidationError: _refuse_invalid,
+    HTTPException: _refuse,
+    **dict.fromkeys(get_args(Refusal), _refuse_for_room),
+}

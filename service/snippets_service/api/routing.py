@@ -3,16 +3,19 @@
 import codecs
 import re
 from collections.abc import Callable, Coroutine
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 from fastapi.routing import APIRoute
-from starlette.requests import Request
+from pydantic import BaseModel, ValidationError
+from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from snippets_service.api.problems import Code, ProblemError
+from snippets_service.api.refusals import explain_part
 from snippets_service.encoding import to_json
 
+Model = TypeVar("Model", bound=BaseModel)
 _Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
@@ -47,21 +50,39 @@ class JsonRoute(APIRoute):
         handle = super().get_route_handler()
 
         async def handle_json(request: Request) -> Response:
-            if not _JSON_TYPE.match(request.headers.get("content-type") or "application/json"):
-                raise not_json()
+            _require_json(request)
             return await handle(_JsonRequest(request.scope, request.receive))
 
         return handle_json
 
 
+async def read_body(request: Request, model: type[Model]) -> Model:
+    """For a lean route: reads the body as a `JsonRoute` would."""
+    _require_json(request)
+    try:
+        return model.model_validate(_read_json(await request.body()))
+    except ValidationError as error:
+        raise explain_part(error.errors()[0], "body") from None
+    except ClientDisconnect:
+        raise ProblemError(Code.BAD_REQUEST, "The body was cut short. Send it again.") from None
+
+
 class _JsonRequest(Request):
     async def json(self) -> object:
-        body = (await self.body()).removeprefix(codecs.BOM_UTF8)
-        try:
-            return _parse(body)
-        except orjson.JSONDecodeError as error:
-            cause = f"{error.msg} (line {error.lineno}, column {error.colno})"
-            raise ProblemError(Code.INVALID_JSON, f"The body is not JSON: {cause}.") from None
+        return _read_json(await self.body())
+
+
+def _require_json(request: Request) -> None:
+    if not _JSON_TYPE.match(request.headers.get("content-type") or "application/json"):
+        raise not_json()
+
+
+def _read_json(body: bytes) -> object:
+    try:
+        return _parse(body.removeprefix(codecs.BOM_UTF8))
+    except orjson.JSONDecodeError as error:
+        cause = f"{error.msg} (line {error.lineno}, column {error.colno})"
+        raise ProblemError(Code.INVALID_JSON, f"The body is not JSON: {cause}.") from None
 
 
 def _parse(body: bytes) -> object:

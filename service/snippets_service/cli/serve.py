@@ -3,7 +3,9 @@
 import errno
 import io
 import socket
+import sys
 from contextlib import suppress
+from functools import partial
 from ipaddress import ip_address
 
 import segno
@@ -11,14 +13,21 @@ import uvicorn
 from uvicorn.supervisors import Multiprocess
 
 from snippets_corpora import open_index
+from snippets_service.api.app import create_app
+from snippets_service.api.rooms.inviting import LanHosts
+from snippets_service.api.sockets import PING_SECONDS, PONG_SECONDS, TimedSocket
 from snippets_service.cli.addresses import lan_hosts, web_address
 from snippets_service.cli.terminal import print_text
 from snippets_service.errors import UserError, quote
+from snippets_service.limits import MAX_MESSAGE_BYTES
+from snippets_service.rooms.opening import prepare_store
 from snippets_service.settings import load_settings
 
 _LOOPBACK = "127.0.0.1"
 _EVERY_INTERFACE = "0.0.0.0"
 _SHUTDOWN_SECONDS = 5
+_KEEP_ALIVE_SECONDS = 75
+_OPEN_FILES = 65_536
 
 
 def run_server(host: str | None, port: int, workers: int, *, lan: bool) -> None:
@@ -26,14 +35,17 @@ def run_server(host: str | None, port: int, workers: int, *, lan: bool) -> None:
     host = host or (_EVERY_INTERFACE if lan else _LOOPBACK)
     # Tried first, so that a taken port is reported before a long build and not after it.
     with _listen(host, port) as trial:
-        if lan and ip_address(trial.getsockname()[0]).is_loopback:
+        bound = trial.getsockname()[0]
+        if lan and ip_address(bound).is_loopback:
             raise UserError(f"Phones cannot reach {host}. Leave out --host or --lan.")
+    prepare_store(settings)
+    _allow_many_sockets()
     # Built here, once, so that workers only open it and a failure is one clear line.
     with open_index(settings.cache_dir):
         pass
 
     config = uvicorn.Config(
-        "snippets_service.api.app:create_app",
+        partial(create_app, lan_hosts=_reachable_at(bound)),
         factory=True,
         workers=workers,
         lifespan="on",
@@ -41,6 +53,12 @@ def run_server(host: str | None, port: int, workers: int, *, lan: bool) -> None:
         # Addresses hold the words that people look up.
         access_log=False,
         server_header=False,
+        ws=TimedSocket,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        ws_ping_interval=PING_SECONDS,
+        ws_ping_timeout=PONG_SECONDS,
+        # Longer than the pause between a player's words, so that each needs no new connection.
+        timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_graceful_shutdown=_SHUTDOWN_SECONDS,
     )
     if workers == 1:
@@ -51,6 +69,26 @@ def run_server(host: str | None, port: int, workers: int, *, lan: bool) -> None:
             uvicorn.Server(config).run([listener])
         else:
             Multiprocess(config, sockets=[listener]).run()
+
+
+def _reachable_at(bound: str) -> LanHosts:
+    address = ip_address(bound)
+    if address.is_unspecified:
+        return lan_hosts
+    # Not a lambda, as workers are sent it by pickle.
+    return partial(list, [] if address.is_loopback else [bound])
+
+
+def _allow_many_sockets() -> None:
+    """Shells often allow only 1,024 open files, but let a program ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else hard
+        if 0 <= soft < wanted:
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -96,7 +96,7 @@ class Step(Generic[State]):
 
     `records` are stored with it but apart from it, by key, so that a state need not grow with
     its history. A key is written over, or deleted by None. A new game starts with no records.
-    `private` says that only the actor's view has changed.
+    `private` says that only the actor's view has changed or, from `advance`, that nobody's has.
     """
 
     state: State

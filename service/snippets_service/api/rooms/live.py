@@ -1,0 +1,89 @@
+"""The WebSocket on which views go out."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+import msgspec
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from snippets_service.api.sockets import lag_of
+from snippets_service.rooms.errors import RoomError, Trouble, unknown_token
+from snippets_service.rooms.live import Listener
+from snippets_service.rooms.service import Rooms
+from snippets_service.tracebacks import log_fault
+
+_log = logging.getLogger(__name__)
+
+_GREETING_SECONDS = 10
+# So that asking for the view again and again cannot keep a worker busy.
+_REPEAT_GAP_SECONDS = 0.25
+_SERVER_ERROR = 1011
+_TRY_AGAIN_LATER = 1013
+_CLOSE_CODES = {Trouble.UNKNOWN_TOKEN: 4401, Trouble.NO_SUCH_ROOM: 4404}
+
+
+class _Greeting(msgspec.Struct):
+    token: str
+
+
+async def live_views(socket: WebSocket) -> None:
+    rooms: Rooms = socket.app.state.rooms
+    with suppress(WebSocketDisconnect):
+        await socket.accept()
+        try:
+            with rooms.hub.place():
+                code, token = socket.path_params["code"], await _read_token(socket)
+                async with rooms.listen(code, token, lambda: lag_of(socket.scope)) as listener:
+                    await _converse(socket, rooms, listener)
+        except RoomError as error:
+            await _close(socket, _CLOSE_CODES.get(error.trouble, _TRY_AGAIN_LATER), error.trouble)
+        except WebSocketDisconnect:
+            raise
+        except Exception as error:
+            log_fault(_log, "A socket", error)
+            await _close(socket, _SERVER_ERROR, "internal_error")
+
+
+async def _read_token(socket: WebSocket) -> str:
+    try:
+        async with asyncio.timeout(_GREETING_SECONDS):
+            return msgspec.json.decode(await _receive(socket), type=_Greeting).token
+    except (TimeoutError, ValueError, RecursionError, msgspec.MsgspecError):
+        raise unknown_token() from None
+
+
+async def _converse(socket: WebSocket, rooms: Rooms, listener: Listener) -> None:
+    async def push() -> None:
+        while True:
+            view = rooms.render(*await listener.wait())
+            try:
+                await socket.send_text(view.decode())
+            except RuntimeError:
+                # The server has closed the socket, as it does when pings go unanswered.
+                raise WebSocketDisconnect from None
+
+    async def hear() -> None:
+        while True:
+            await _receive(socket)
+            listener.repeat()
+            await asyncio.sleep(_REPEAT_GAP_SECONDS)
+
+    tasks = [asyncio.create_task(push()), asyncio.create_task(hear())]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        for task in tasks:
+            task.cancel()
+
+
+async def _receive(socket: WebSocket) -> str | bytes:
+    message = await socket.receive()
+    if message["type"] == "websocket.disconnect":
+        raise WebSocketDisconnect
+    return message.get("text") or message.get("bytes") or b""
+
+
+async def _close(socket: WebSocket, code: int, reason: str) -> None:
+    with suppress(RuntimeError):
+        await socket.close(code, reason)

@@ -1,0 +1,19 @@
+"""The games that rooms can play. A new game is added here and nowhere else."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+from snippets_corpora import Index
+from snippets_service.games.game import Game, Shape
+from snippets_service.games.snap import SnapGame
+from snippets_validators import Referee
+
+
+class Catalogue(NamedTuple):
+    """The shapes stand apart, so that the API can be described with no index open."""
+
+    shapes: tuple[Shape, ...]
+    make_games: Callable[[Referee, Index], Iterable[Game[Any, Any]]]
+
+
+CATALOGUE = Catalogue((SnapGame().shape,), lambda referee, index: (SnapGame(),))

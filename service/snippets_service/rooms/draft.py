@@ -1,0 +1,134 @@
+"""A change to a room while it is being worked out. Nothing here does I/O."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from msgspec.structs import replace
+
+from snippets_service.games.game import Game, Step, Table
+from snippets_service.rooms.policy import Policy
+from snippets_service.rooms.room import AnyRoom, Games, Member, encode
+
+GAME_RECORD = "game:"
+"""Starts the key of each record that belongs to the game in play."""
+
+Sightings = Mapping[str, float | None]
+"""The digests of the tokens that are here now, each with its lag if that is known."""
+
+_LAG_NOISE_MS = 15
+
+
+@dataclass(slots=True)
+class Draft:
+    """`records` are to be written with the room; `stored_records` are there only on request."""
+
+    room: AnyRoom
+    games: Games
+    now: float
+    random: Random
+    stored_records: Mapping[str, bytes] = field(default_factory=dict)
+    records: Mapping[str, bytes | None] = field(default_factory=dict)
+
+    @property
+    def game(self) -> Game[Any, Any]:
+        return self.games[self.room.game]
+
+    @property
+    def table(self) -> Table:
+        return Table(self.room.seats, self.now, self.random)
+
+    @property
+    def phase(self) -> str:
+        return self.game.phase(self.room.state)
+
+    def update(self, **fields: object) -> None:
+        self.room = replace(self.room, **fields)
+
+    def update_member(self, digest: str, /, **fields: object) -> None:
+        members = (replace(m, **fields) if m.digest == digest else m for m in self.room.members)
+        self.update(members=tuple(members))
+
+    def drop_member(self, digest: str) -> None:
+        self.update(members=tuple(m for m in self.room.members if m.digest != digest))
+
+    def show(self, only: Member | None = None) -> None:
+        """Note that everybody's view has changed, or only one member's."""
+        version = self.room.version + 1
+        if only is None:
+            self.update(version=version, shared_version=version)
+        else:
+            self.update(version=version)
+            self.update_member(only.digest, version=version)
+
+    def take(self, step: Step[Any], actor: Member | None = None) -> None:
+        if step.records:
+            written = {
+                GAME_RECORD + key: None if record is None else encode(record)
+                for key, record in step.records.items()
+            }
+            self.records = {**self.records, **written}
+        elif step.state == self.room.state:
+            return
+        self.update(state=step.state)
+        if not step.private:
+            self.show()
+        elif actor:
+            self.show(actor)
+
+    def seats_changed(self) -> None:
+        self.show()
+        self._advance()
+
+    def catch_up(self, here: Sightings, policy: Policy) -> None:
+        """Bring presence and the game up to the present moment."""
+        if self._take_attendance(here, policy):
+            self.seats_changed()
+        elif (due := self.game.deadline(self.room.state)) is not None and due <= self.now:
+            self._advance()
+
+    def _advance(self) -> None:
+        self.take(self.game.advance(self.room.state, self.table))
+
+    def _take_attendance(self, here: Sightings, policy: Policy) -> bool:
+        """Whether a player or the host has come or gone."""
+        before = self.room.members
+        if needs_renewal(self.room, here, self.now, policy):
+            # All at once, so that a room costs one such write however many are in it.
+            for member in before:
+                if member.digest in here:
+                    lag = member.lag_ms if (measured := here[member.digest]) is None else measured
+                    self.update_member(member.digest, seen=self.now, present=True, lag_ms=lag)
+            self.update(active=self.now)
+        for member in self.room.members:
+            if member.present and member.seen + policy.presence_seconds <= self.now:
+                self.update_member(member.digest, present=False)
+        return self.room.members is not before and any(
+            old.present != new.present and not new.watches
+            for old, new in zip(before, self.room.members, strict=True)
+        )
+
+
+def needs_renewal(room: AnyRoom, here: Sightings, now: float, policy: Policy) -> bool:
+    """Whether the room's idea of who is here, and how far away, is worth a write to correct."""
+    for member in room.members:
+        if member.digest in here:
+            lag = here[member.digest]
+            if not member.present or member.seen + policy.renewal_seconds <= now:
+                return True
+            if lag is not None and abs(lag - member.lag_ms) > _LAG_NOISE_MS:
+                return True
+    return False
+
+
+def expiry_of(room: AnyRoom, policy: Policy) -> float:
+    return room.active + policy.idle_seconds
+
+
+def deadline_of(room: AnyRoom, games: Games, policy: Policy) -> float:
+    """When the room next changes by itself."""
+    moments = [m.seen + policy.presence_seconds for m in room.members if m.present]
+    if (due := games[room.game].deadline(room.state)) is not None:
+        moments.append(due)
+    return min([expiry_of(room, policy), *moments])

@@ -1,0 +1,116 @@
+"""A room as it is stored. Later releases must read every document that this one writes."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, Generic
+
+import msgspec
+from msgspec import Struct
+
+from snippets_service.games.game import Actor, Game, Seat, SeatKind, Settings, State, Strength
+from snippets_service.rooms.errors import RoomError, Trouble, unknown_token
+
+FORMAT = 1
+
+Games = Mapping[str, Game[Any, Any]]
+
+
+class Member(Struct, frozen=True, omit_defaults=True):
+    """Whoever holds one token: a player, a host, both, or a watcher."""
+
+    digest: str
+    seen: float
+    present: bool = True
+    seat: str | None = None
+    host: bool = False
+    lag_ms: float = 0
+    # The room's version at the last change that only this member could see.
+    version: int = 0
+    receipts: bytes = b""
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.seat, self.host, self.lag_ms)
+
+    @property
+    def watches(self) -> bool:
+        return self.seat is None and not self.host
+
+
+class Player(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    kind: SeatKind = SeatKind.PERSON
+    strength: Strength | None = None
+    released: bool = False
+
+
+class Room(Struct, Generic[Settings, State], frozen=True):
+    """`version` counts changes that anyone can see; `shared_version` is the last one all could."""
+
+    format: int
+    code: str
+    game: str
+    settings: Settings
+    state: State
+    active: float
+    members: tuple[Member, ...]
+    players: tuple[Player, ...] = ()
+    players_ever: int = 0
+    version: int = 1
+    shared_version: int = 1
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        present = {member.seat for member in self.members if member.present}
+        return tuple(Seat(p.id, p.name, p.kind, p.strength, p.id in present) for p in self.players)
+
+    @property
+    def host(self) -> Member | None:
+        return next((member for member in self.members if member.host), None)
+
+    def find(self, digest: str) -> Member | None:
+        return next((member for member in self.members if member.digest == digest), None)
+
+    def member(self, digest: str) -> Member:
+        if (member := self.find(digest)) is None:
+            raise unknown_token()
+        return member
+
+    def holder(self, seat: str) -> Member | None:
+        return next((member for member in self.members if member.seat == seat), None)
+
+    def version_for(self, member: Member) -> int:
+        return max(self.shared_version, member.version)
+
+
+AnyRoom = Room[Any, Any]
+
+
+class _Heading(Struct):
+    format: int
+    game: str = ""
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise NotImplementedError(type(value))
+
+
+encode = msgspec.json.Encoder(enc_hook=_plain).encode
+"""The JSON of a room, a record or a view."""
+
+
+def decode_room(document: bytes, games: Games) -> AnyRoom:
+    heading = msgspec.json.decode(document, type=_Heading)
+    if heading.format > FORMAT or heading.game not in games:
+        message = "This room was saved by a newer release. Ask the operator to upgrade the server."
+        raise RoomError(Trouble.STORE_UNAVAILABLE, message)
+    shape = games[heading.game].shape
+    return _decoder(shape.settings, shape.state).decode(document)
+
+
+@cache
+def _decoder(settings: type, state: type) -> msgspec.json.Decoder[AnyRoom]:
+    return msgspec.json.Decoder(Room[settings, state])  # type: ignore[valid-type]

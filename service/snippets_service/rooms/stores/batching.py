@@ -1,0 +1,70 @@
+"""Sends a store's waiting requests together, so that they share one round trip and one sync."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any, Generic, TypeVar
+
+from snippets_service.rooms.errors import store_unavailable
+
+Request = TypeVar("Request")
+
+_log = logging.getLogger(__name__)
+
+# After a failure this slow, requests are refused for a while instead of queueing for the same.
+_SLOW_FAILURE_SECONDS = 0.5
+_REST_SECONDS = 0.5
+
+
+class Batcher(Generic[Request]):
+    """A lone request goes at once. Those that come meanwhile make up the next batch."""
+
+    def __init__(self, run: Callable[[Sequence[Request]], Awaitable[Sequence[Any]]]) -> None:
+        self._run = run
+        self._waiting: list[tuple[Request, asyncio.Future[Any]]] = []
+        self._sender: asyncio.Task[None] | None = None
+        self._resting_until = 0.0
+        self._down = False
+
+    async def ask(self, request: Request) -> Any:  # noqa: ANN401
+        loop = asyncio.get_running_loop()
+        if loop.time() < self._resting_until:
+            raise store_unavailable()
+        answer = loop.create_future()
+        self._waiting.append((request, answer))
+        if self._sender is None:
+            self._sender = loop.create_task(self._send())
+        return await answer
+
+    async def drain(self) -> None:
+        if self._sender:
+            await self._sender
+
+    async def _send(self) -> None:
+        loop = asyncio.get_running_loop()
+        while self._waiting:
+            batch, self._waiting = self._waiting, []
+            started = loop.time()
+            try:
+                results = await self._run([request for request, _ in batch])
+            except Exception as error:
+                if loop.time() - started > _SLOW_FAILURE_SECONDS:
+                    self._resting_until = loop.time() + _REST_SECONDS
+                    batch, self._waiting = batch + self._waiting, []
+                self._fail([answer for _, answer in batch], error)
+                continue
+            if self._down:
+                self._down = False
+                _log.warning("The store of rooms is back.")
+            for (_, answer), result in zip(batch, results, strict=True):
+                if not answer.done():
+                    answer.set_result(result)
+        self._sender = None
+
+    def _fail(self, answers: Sequence[asyncio.Future[Any]], error: Exception) -> None:
+        if not self._down:
+            self._down = True
+            _log.error("The store of rooms has failed with %s: %s", type(error).__name__, error)
+        for answer in answers:
+            if not answer.done():
+                answer.set_exception(store_unavailable())

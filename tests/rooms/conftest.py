@@ -1,0 +1,81 @@
+from contextlib import AsyncExitStack
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from snippets_service.games.game import SeatKind
+from snippets_service.rooms.keeper import World
+from snippets_service.rooms.policy import Policy
+from snippets_service.rooms.service import Rooms
+from snippets_service.rooms.stores.redis import RedisStore
+from snippets_service.rooms.stores.sqlite import SqliteStore
+from tests.redis_server import running_redis
+from tests.rooms.jot import JotGame
+from tests.rooms.parties import Clock
+
+POLICY = Policy(presence_seconds=30, idle_seconds=3600, max_rooms=100, max_sockets=100)
+GAMES = {"jot": JotGame(), "duel": JotGame("duel", 2, frozenset({SeatKind.PERSON}))}
+
+
+@pytest.fixture
+def anyio_backend():
+    return "asyncio"
+
+
+@pytest.fixture(scope="session")
+def redis_server():
+    with running_redis() as server:
+        yield server
+
+
+@pytest.fixture
+def store_kind():
+    """Overridden where both stores must behave alike."""
+    return "sqlite"
+
+
+@pytest.fixture
+async def stack():
+    async with AsyncExitStack() as opened:
+        yield opened
+
+
+@pytest.fixture
+def open_store(store_kind, stack, tmp_path, request):
+    """Each call connects anew to one store, which starts empty."""
+    if store_kind == "redis":
+        server = request.getfixturevalue("redis_server")
+        with server.client() as client:
+            client.flushall()
+
+    def connect():
+        store = RedisStore(server.url) if store_kind == "redis" else SqliteStore(tmp_path)
+        stack.push_async_callback(store.close)
+        return store
+
+    return connect
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def start_worker(open_store, stack, clock):
+    """Each call is another worker on the same store. Without upkeep it acts only when asked."""
+    random = Random(1)
+
+    async def start(*, upkeep=False, clock=clock, games=GAMES, **policy):
+        rooms = Rooms(World(open_store(), games, replace(POLICY, **policy), clock, random))
+        if upkeep:
+            await stack.enter_async_context(rooms.running())
+        return rooms
+
+    return start
+
+
+@pytest.fixture
+async def rooms(start_worker):
+    return await start_worker()

@@ -1,0 +1,168 @@
+"""Snap through the real server: fair calls over slow connections, and bad input."""
+
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import httpx
+import pytest
+from websockets.sync.client import connect
+
+from tests.rooms.slow_link import slow_link
+from tests.rooms.snap_party import PATIENCE_SECONDS, SnapParty, cards_of, is_match
+from tests.servers import running_server
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
+MOST_RACES = 25
+HOLD_UP_MS = 40
+
+
+def client(url):
+    return httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE_SECONDS)
+
+
+@pytest.fixture(scope="module")
+def http():
+    with running_server() as server, client(server.url) as http:
+        yield http
+
+
+class Phone:
+    """A player at the far end of a slow link, who takes `reacts_ms` and reports `claims_ms`."""
+
+    def __init__(self, stack, party, player, lag_ms, reacts_ms, claims_ms):
+        self.party, self.player = party, player
+        self.lag_ms, self.reacts_ms, self.claims_ms = lag_ms, reacts_ms, claims_ms
+        url = stack.enter_context(slow_link(str(party.http.base_url), lag_ms))
+        self.http = stack.enter_context(client(url))
+        live = f"ws{url.removeprefix('http')}{party.path}/live"
+        self.socket = stack.enter_context(connect(live, proxy=None, max_queue=None))
+        self.socket.send(json.dumps({"token": party.tokens[player]}))
+        # The server times its first pings within a few round trips of a socket opening.
+        for _ in range(6):
+            self.socket.recv(PATIENCE_SECONDS)
+            self.socket.send("{}")
+
+    def call(self, flip):
+        """Gives the server's time as it answered."""
+        while json.loads(self.socket.recv(PATIENCE_SECONDS))["flip"] < flip:
+            pass
+        time.sleep(self.reacts_ms / 1000)
+        fields = {"flip": flip, "reaction_ms": self.claims_ms}
+        return self.party.do(self.player, "snap", self.http, **fields)["server_time"]
+
+
+def race(http, *callers):
+    """The counted times of two callers, winner first, each as (place in `callers`, time).
+
+    A busy machine can hold a call up, and then it is not the race described. That is judged by
+    the clock, never by the result, and the race is run again.
+    """
+    for _ in range(MOST_RACES):
+        party = SnapParty(http, call_window_ms=1000)
+        players = party.join(*NAMES)
+        with ExitStack() as stack, ThreadPoolExecutor() as pool:
+            phones = [
+                Phone(stack, party, player, **caller)
+                for player, caller in zip(players, callers, strict=False)
+            ]
+            party.do("host", "start_game")
+            while not is_match(view := party.flip()):
+                pass
+            calls = [pool.submit(phone.call, view["flip"]) for phone in phones]
+            turned_at = view["server_time"] + (view["flip_in_ms"] - 300) / 1000
+            hold_ups = [
+                (call.result() - turned_at) * 1000 - phone.lag_ms - phone.reacts_ms
+                for call, phone in zip(calls, phones, strict=True)
+            ]
+        if max(hold_ups) < HOLD_UP_MS:
+            won = party.view_when(lambda view: view["last_snap"])["last_snap"]
+            return [(players.index(call["player"]), call["reaction_ms"]) for call in won["calls"]]
+    raise AssertionError(f"No call came within {HOLD_UP_MS} ms of its time: {hold_ups}")
+
+
+def test_250_ms_with_150_of_lag_beats_300_ms_with_10(http):
+    far = {"lag_ms": 150, "reacts_ms": 250, "claims_ms": 250}
+    near = {"lag_ms": 10, "reacts_ms": 300, "claims_ms": 300}
+    (winner, winning_ms), (_, losing_ms) = race(http, far, near)
+    assert winner == 0
+    assert 250 <= winning_ms < 300 <= losing_ms
+
+
+def test_a_claimed_0_ms_cannot_steal_a_pile(http):
+    liar = {"lag_ms": 10, "reacts_ms": 700, "claims_ms": 0}
+    honest = {"lag_ms": 10, "reacts_ms": 300, "claims_ms": 300}
+    assert [caller for caller, _ in race(http, liar, honest)] == [1, 0]
+
+
+@pytest.fixture(scope="module")
+def two_cards_up(http):
+    party = SnapParty(http)
+    players = party.join(*NAMES[:3])
+    party.do("host", "start_game")
+    party.flip()
+    party.flip()
+    return party, players[0]
+
+
+@pytest.mark.parametrize(
+    ("command", "status", "code", "cause"),
+    [
+        ('"flip"', 403, "not_your_move", "Cat’s turn"),
+        ('"snap", "flip": 1, "reaction_ms": 300', 409, "outdated", "another card"),
+        ('"snap", "flip": 3, "reaction_ms": 300', 422, "invalid_field", "not been turned"),
+        ('"snap", "flip": -1, "reaction_ms": 300', 422, "invalid_field", "flip"),
+        ('"snap", "flip": 2, "reaction_ms": -1', 422, "invalid_field", "reaction_ms"),
+        ('"snap", "flip": 2, "reaction_ms": 60001', 422, "invalid_field", "reaction_ms"),
+        ('"snap", "flip": 2, "reaction_ms": 1e300', 422, "invalid_field", "reaction_ms"),
+        ('"snap", "flip": 2, "reaction_ms": "soon"', 422, "invalid_field", "reaction_ms"),
+        ('"snap", "flip": 2, "reaction_ms": NaN', 422, "invalid_json", "JSON"),
+        ('"snap", "flip": 2', 422, "missing_field", "reaction_ms"),
+    ],
+)
+def test_a_bad_move_gets_a_clear_answer_and_changes_nothing(
+    two_cards_up, command, status, code, cause
+):
+    party, ann = two_cards_up
+    before = party.view()
+    reply = party.http.post(
+        f"{party.path}/commands",
+        content=f'{{"id": "bad", "type": {command}}}',
+        headers=party.auth(ann) | {"Content-Type": "application/json"},
+    )
+    assert reply.status_code == status
+    assert reply.json()["code"] == code
+    assert cause in reply.json()["detail"]
+    after = party.view()
+    assert (after["flip"], after["penalties"], cards_of(after)) == (2, [], cards_of(before))
+
+
+def test_a_flip_shows_its_card_alone_and_the_next_comes_too_soon(http):
+    party = SnapParty(http, flip_gap_ms=5000)
+    ann, bob, _ = party.join(*NAMES[:3])
+    assert '"rank"' not in party.send("host", "start_game").text
+    reply = party.send(ann, "flip")
+    assert reply.text.count('"rank"') == 1
+    assert set(reply.json()["players"][0]["top"]) == {"rank", "suit"}
+    refused = party.send(bob, "flip")
+    assert (refused.status_code, refused.json()["code"]) == (409, "too_soon")
+
+
+@pytest.mark.parametrize(("window", "status"), [(49, 422), (50, 201), (2000, 201), (2001, 422)])
+def test_the_call_window_is_50_to_2000_ms(http, window, status):
+    room = {"game": "snap", "settings": {"call_window_ms": window}}
+    assert http.post("/v1/rooms", json=room).status_code == status
+
+
+def test_a_group_switches_to_snap_and_it_plays_on_round_a_player_who_is_away(http):
+    party = SnapParty(http)
+    party.do("host", "switch_game", game="snippets")
+    party.join("Ann")
+    party.do("host", "add_bot", strength="hard")
+    party.do("host", "switch_game", game="snap", settings={"turn_seconds": 2, "flip_gap_ms": 300})
+    party.do("host", "add_bot", strength="hard")
+    party.do("host", "start_game")
+    view = party.view_when(lambda view: view["flip"] >= 3)
+    assert view["players"][0]["idle"]
+    assert sum(cards_of(view).values()) == 52
