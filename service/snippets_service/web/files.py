@@ -30,10 +30,13 @@ class File:
 
     @classmethod
     def read(cls, source: Traversable, policy: str) -> Self:
-        content = source.read_bytes()
+        return cls.of(source.read_bytes(), source.name, policy)
+
+    @classmethod
+    def of(cls, content: bytes, name: str, policy: str) -> Self:
         # From the content, as installers and image builders give files arbitrary dates.
         etag = f'"{sha256(content).hexdigest()[:32]}"'
-        return cls(content, _MEDIA_TYPES[PurePath(source.name).suffix], policy, etag)
+        return cls(content, _MEDIA_TYPES[PurePath(name).suffix], policy, etag)
 
     async def reply(self, request: Request) -> Response:
         """The file, or 304 if the browser has it. Browsers must ask every time."""

@@ -1,10 +1,13 @@
 """Where each page lives, and what it may load."""
 
 from importlib.resources import files
+from urllib.parse import urlencode
 
 from fastapi import FastAPI, HTTPException, Request, Response, status
+from fastapi.responses import RedirectResponse
 
 from snippets_service.web.files import File, servable_files
+from snippets_service.web.layout import Page
 
 _OWN_FILES_ONLY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -17,19 +20,31 @@ _PAGE_POLICY = (
 # Swagger UI renders Markdown, and its style sheet holds its icons.
 _DOCS_POLICY = f"{_OWN_FILES_ONLY}; img-src 'self' data:"
 
+_VERDICT = ("verdict", "grounds")
+_REVIEW = (*_VERDICT, "review", "pads")
+
 _PAGES = {
-    "/": ("lookup.html", _PAGE_POLICY),
-    "/lookup": ("lookup.html", _PAGE_POLICY),
-    "/docs": ("docs.html", _DOCS_POLICY),
+    "/": Page("home", "Snippets", ("home",)),
+    "/lookup": Page("lookup", "Snippets referee", (*_VERDICT, "lookup")),
+    "/timer": Page("timer", "Timer · Snippets", (*_VERDICT, "clock", "timer")),
+    "/score": Page("score", "Score the pads · Snippets", _REVIEW),
+    "/rules": Page("rules", "Rules · Snippets", ("rules",), scripted=False),
+    "/room": Page("room", "Snippets", ("room", "lobby", "finale")),
 }
 
 
 def add_pages(app: FastAPI) -> None:
     """Add the pages and their files. The app must be made with `docs_url=None`."""
     web = files(__package__)
-    for path, (name, policy) in _PAGES.items():
-        page = File.read(web / "pages" / name, policy)
+    pages = {
+        path: File.of(page.render(web / "pages", path), page.file_name, _PAGE_POLICY)
+        for path, page in _PAGES.items()
+    }
+    pages["/docs"] = File.read(web / "pages" / "docs.html", _DOCS_POLICY)
+    for path, page in pages.items():
         app.add_route(path, page.reply, include_in_schema=False)
+
+    app.add_route("/join/{code}", _to_room, include_in_schema=False)
 
     sources = [
         *servable_files(web / "static"),
@@ -44,3 +59,8 @@ def add_pages(app: FastAPI) -> None:
         return await file.reply(request)
 
     app.add_route("/static/{path:path}", static_file, include_in_schema=False)
+
+
+async def _to_room(request: Request) -> Response:
+    """The short link in invitations. The room's page lies beside the others, to share files."""
+    return RedirectResponse(f"../room?{urlencode({'code': request.path_params['code']})}")

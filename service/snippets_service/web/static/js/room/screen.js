@@ -2,8 +2,8 @@
  * What a game's screen must be to run in a room. The room's shell knows games through this alone.
  *
  * The shell joins, connects and retries. It draws the top bar, the lobby (seats, settings, start)
- * and the end (winners, rematch). A game draws every phase in between. Each game is a `Game` in
- * `js/<game>/screen.js`, listed in `games.js`.
+ * and the end (winners, rematch). A game draws every phase in between. Each game is the `Game` that
+ * `js/<game>/screen.js` exports as `game`, and is listed in `games.js`.
  */
 
 /** @import { Child } from "../shared/dom.js" */
@@ -22,6 +22,8 @@
  * @property {string} code
  * @property {string} game
  * @property {number} version
+ * @property {number} server_time
+ * @property {{player_id: string | null, present: boolean}} host
  * @property {string} phase
  * @property {string[]} winners
  * @property {Record<string, any>} settings
@@ -34,7 +36,9 @@
  * @property {string} id
  * @property {string} name
  * @property {"person" | "paper" | "bot"} kind
+ * @property {string | null} strength
  * @property {boolean} present
+ * @property {boolean} released
  */
 
 /**
@@ -45,9 +49,10 @@
  * @property {(type: string, fields?: object) => Promise<void>} send Rejects with a `Problem`.
  * @property {(type: string, fields?: object) => Promise<boolean>} act As `send`, but shows a
  *   refusal to the player and gives false.
- * @property {() => number} age Seconds since the latest view arrived. A view's `seconds_left` less
+ * @property {() => number} age Seconds since the latest view was made. A view's `seconds_left` less
  *   this is the time left by the server's clock, whatever the device's clock says.
  * @property {(name: SoundName) => void} play Silent when muted.
+ * @property {(format: "json" | "csv") => Promise<boolean>} saveRecap
  */
 
 /**

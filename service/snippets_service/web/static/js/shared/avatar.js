@@ -11,6 +11,10 @@ const COLOURS = 8;
  * @param {number} place In the order of joining, from 0.
  */
 export function avatar(name, place) {
-  const attributes = { class: "avatar", "data-colour": String(place % COLOURS), "aria-hidden": "true" };
+  const attributes = {
+    class: "avatar",
+    "data-colour": String(place % COLOURS),
+    "aria-hidden": "true",
+  };
   return element("span", attributes, lettersOf(name)[0] ?? "");
 }

@@ -15,7 +15,11 @@ import { icon } from "./icons.js";
  */
 export function choice(label, options, chosen, onChoose) {
   const buttons = options.map(([value, name]) =>
-    button({ class: "segment", "aria-pressed": String(value === chosen) }, () => onChoose(value), name),
+    button(
+      { class: "segment", "aria-pressed": String(value === chosen) },
+      () => onChoose(value),
+      name,
+    ),
   );
   return group(label, element("div", { class: "segments" }, ...buttons));
 }

@@ -3,7 +3,6 @@
 import { byId } from "./dom.js";
 
 const TOAST_MS = 4000;
-let toastTimer = 0;
 
 /**
  * Tells screen readers what others can see.
@@ -18,8 +17,9 @@ export function announce(sentence) {
  * @param {string} sentence
  */
 export function toast(sentence) {
-  const region = byId("toast", HTMLElement);
-  region.textContent = sentence;
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => region.replaceChildren(), TOAST_MS);
+  // An open dialog covers the page's region, and has one of its own.
+  const region = [...document.querySelectorAll("#toast, dialog[open] .toast")].at(-1);
+  const text = new Text(sentence);
+  region?.replaceChildren(text);
+  setTimeout(() => text.remove(), TOAST_MS);
 }

@@ -1,0 +1,55 @@
+/** The home page. Joining is a plain form; the rest makes a room and goes there. */
+
+import { sendCommand } from "../room/commands.js";
+import { keepToken, lastName, linkToRoom, recentPlace } from "../room/keys.js";
+import { asProblem, request } from "../shared/api.js";
+import { byId } from "../shared/dom.js";
+import { toast } from "../shared/messages.js";
+
+/** @param {string} game */
+async function makeRoom(game) {
+  const { code, token } = await request("v1/rooms", { body: { game } });
+  keepToken({ code, table: false }, token);
+  return { code, token };
+}
+
+async function startPractice() {
+  const room = await makeRoom("snippets");
+  const { code, token } = room;
+  await request(`v1/rooms/${code}/players`, { token, body: { name: lastName.read() ?? "Player" } });
+  await sendCommand(code, token, { type: "start_round" });
+  return room;
+}
+
+/**
+ * @param {string} id
+ * @param {() => Promise<{code: string}>} prepare
+ */
+function leadsToRoom(id, prepare) {
+  const control = byId(id, HTMLButtonElement);
+  control.onclick = async () => {
+    control.disabled = true;
+    try {
+      location.assign(linkToRoom({ code: (await prepare()).code, table: false }));
+    } catch (error) {
+      control.disabled = false;
+      toast(asProblem(error).message);
+    }
+  };
+  // Back may bring the page out of the browser's cache just as it was left.
+  addEventListener("pageshow", () => (control.disabled = false));
+}
+
+function offerWayBack() {
+  const place = recentPlace();
+  const link = byId("resume", HTMLAnchorElement);
+  link.hidden = !place;
+  if (place)
+    Object.assign(link, { href: linkToRoom(place), textContent: `Back to room ${place.code}` });
+}
+
+leadsToRoom("start", () => makeRoom("snippets"));
+leadsToRoom("snap", () => makeRoom("snap"));
+leadsToRoom("practise", startPractice);
+addEventListener("pageshow", offerWayBack);
+offerWayBack();

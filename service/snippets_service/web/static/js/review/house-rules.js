@@ -1,0 +1,64 @@
+/** The optional rules that a group can play by. */
+
+import { group, toggle } from "../shared/controls.js";
+import { button, element } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { listed } from "../shared/phrases.js";
+
+/** @import { HouseRules } from "./types.js" */
+
+/** @type {Record<string, string>} */
+const EXCLUSIONS = {
+  plurals: "plurals",
+  tenses: "tenses",
+  person: "people",
+  place: "places",
+  brand: "brands",
+  fiction: "fiction",
+  technical: "technical terms",
+  slang: "slang",
+  acronym: "acronyms",
+  abbreviation: "abbreviations",
+  contraction: "contractions",
+  hyphenation: "hyphenations",
+  foreign: "other languages",
+  dictionary: "dictionary words",
+};
+
+/**
+ * @param {HouseRules} rules
+ * @param {(rules: HouseRules) => void} onChange
+ */
+export function scoringRules(rules, onChange) {
+  const chips = Object.entries(EXCLUSIONS).map(([kind, name]) => {
+    const out = rules.exclude.includes(kind);
+    const exclude = out
+      ? rules.exclude.filter((other) => other !== kind)
+      : [...rules.exclude, kind];
+    return button(
+      { class: "chip", "aria-pressed": String(out) },
+      () => onChange({ ...rules, exclude }),
+      out && icon("cross"),
+      name,
+    );
+  });
+  return [
+    toggle(
+      "Look-alikes match",
+      rules.merge_lookalikes,
+      (on) => onChange({ ...rules, merge_lookalikes: on }),
+      "“spacecraft” crosses out “space-craft”.",
+    ),
+    group("Words that don’t count", element("div", { class: "chips" }, ...chips)),
+  ];
+}
+
+/** @param {HouseRules} rules */
+export function houseRulesSummary({ exclude, merge_lookalikes: merge, define_words: define }) {
+  const kinds = exclude.map((kind) => EXCLUSIONS[kind] ?? kind);
+  return [
+    ...(define ? ["Define your word"] : []),
+    ...(merge ? ["Look-alikes match"] : []),
+    ...(kinds.length > 0 ? [`Leave out ${listed(kinds)}`] : []),
+  ];
+}

@@ -1,0 +1,125 @@
+/** Each player's pad after the reveal, with what every point is for. */
+
+import { avatar } from "../shared/avatar.js";
+import { button, element } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { counted } from "../shared/phrases.js";
+import { markedWord, presentable } from "../shared/word.js";
+import { fateOf } from "./word.js";
+
+/** @import { PlayerScore, Review, WordScore } from "./types.js" */
+
+/** @param {Review} review */
+export function padCards(review) {
+  const { vote, rule } = review.powers;
+  const { players } = review.scores;
+  return element(
+    "section",
+    { class: "pads", "aria-label": "Pads", "data-many": String(players.length > 4) },
+    Boolean(vote ?? rule) &&
+      element("p", { class: "hint" }, "Tap any word to see why, or to challenge it."),
+    ...players.map((pad) => padCard(review, pad)),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {PlayerScore} pad
+ */
+function padCard(review, pad) {
+  const { player, total, words } = pad;
+  return element(
+    "article",
+    {
+      class: "card pad-card",
+      "data-key": player,
+      "aria-label": player,
+      "data-leading": String(review.leaders.includes(player)),
+    },
+    element(
+      "div",
+      { class: "pad-head" },
+      avatar(player, review.names.indexOf(player)),
+      element("h2", {}, element("bdi", {}, player)),
+      review.leaders.includes(player) && icon("crown"),
+      element("strong", { "data-key": String(total) }, String(total)),
+    ),
+    words.length === 0
+      ? element("p", { class: "hint" }, "No words, so no bonus and no card.")
+      : element(
+          "ul",
+          { class: "pad-words" },
+          ...words.map((score, at) => wordChip(review, player, score, at)),
+        ),
+    words.length > 0 && sums(pad),
+    ...(review.padExtras?.(player) ?? []),
+  );
+}
+
+/**
+ * @param {Review} review
+ * @param {string} player
+ * @param {WordScore} score
+ * @param {number} at
+ */
+function wordChip(review, player, score, at) {
+  const { word, status, ruling, fits_special: fits } = score;
+  const chip = button(
+    {
+      class: "word-chip",
+      "data-status": status,
+      "data-ruled": String(ruling !== null),
+      "aria-label": `${presentable(word)}: ${fateOf(score)}`,
+    },
+    () => review.inspect(player, score),
+    status === "matched" && icon("equals"),
+    status === "invalid" && icon("cross"),
+    status === "remaining" && fits && icon("star"),
+    markedWord(word, status === "remaining" ? review.snippet : null),
+  );
+  chip.style.setProperty("--at", String(at));
+  return element("li", {}, chip);
+}
+
+/** @param {PlayerScore} pad */
+function sums({
+  remaining,
+  crossed_out: crossedOut,
+  longest_word: longest,
+  fitting_special: fitting,
+  bonuses,
+  words,
+}) {
+  const letters = words.find(({ word }) => word === longest)?.letters ?? 0;
+  /** @type {[string, number, string][]} */
+  const earned = [
+    [
+      "Creativity",
+      bonuses.creativity,
+      crossedOut ? `fewest crossed out (${crossedOut})` : "nothing crossed out",
+    ],
+    ["Brainiac", bonuses.brainiac, `${presentable(longest ?? "")}, ${counted(letters, "letter")}`],
+    ["Special", bonuses.special, `most that fit (${fitting})`],
+  ];
+  /** @type {(points: string, name: string, why: string) => HTMLElement} */
+  const line = (points, name, why) =>
+    element(
+      "li",
+      {},
+      element("b", {}, points),
+      " ",
+      element("span", {}, element("strong", {}, name), ` ${why}`),
+    );
+  return element(
+    "ul",
+    { class: "sums" },
+    line(
+      String(remaining),
+      remaining === 1 ? "Word" : "Words",
+      crossedOut ? `after ${crossedOut} crossed out` : "",
+    ),
+    ...earned
+      .filter(([, points]) => points > 0)
+      .map(([name, points, why]) => line(`+${points}`, name, why)),
+  );
+}

@@ -1,0 +1,35 @@
+/** The room's page. It gets a token for the room in the address, and leaves the rest to the shell. */
+
+import { Problem, asProblem, request } from "../shared/api.js";
+import { stayAwake } from "../shared/awake.js";
+import { keepToken, tokenFor } from "./keys.js";
+import { Session } from "./session.js";
+import { Shell } from "./shell.js";
+
+const query = new URLSearchParams(location.search);
+const code = (query.get("code") ?? "").toUpperCase().replace(/[^A-Z0-9]/g, "");
+const place = { code, table: query.has("table") };
+const shell = new Shell();
+
+async function enter() {
+  if (!code)
+    throw new Problem("Type the code that the host’s screen shows.", "no_such_room", false);
+  const invitation = await request(`v1/rooms/${code}/invitation`);
+  // Everyone comes in as a watcher, to see who is there before giving a name.
+  const token = tokenFor(place) ?? (await request(`v1/rooms/${code}/watchers`, { body: {} })).token;
+  keepToken(place, token);
+  const session = new Session(place, token, invitation, {
+    onView: () => shell.show(session),
+    onStatus: (connected) => shell.showStatus(connected),
+    onEnd: turnAway,
+  });
+  stayAwake();
+}
+
+/** @param {Problem} problem */
+function turnAway(problem) {
+  if (!problem.worthRetrying) keepToken(place, null);
+  shell.showClosedDoor(problem);
+}
+
+enter().catch((error) => turnAway(asProblem(error)));

@@ -1,0 +1,99 @@
+/** This device's part in a room: what it knows, and all that it can do. */
+
+import { asProblem, request, respond } from "../shared/api.js";
+import { element } from "../shared/dom.js";
+import { toast } from "../shared/messages.js";
+import { play } from "../shared/sound.js";
+import { sendCommand } from "./commands.js";
+import { Connection } from "./connection.js";
+import { keepToken, lastName, linkToRoom } from "./keys.js";
+
+/** @import { Listener } from "./connection.js" */
+/** @import { Place } from "./keys.js" */
+/** @import { Room, View } from "./screen.js" */
+
+/** @typedef {{code: string, url: string, reachable: boolean}} Invitation */
+
+const DOWNLOAD_MS = 60_000;
+
+/** @implements {Room} */
+export class Session {
+  #token;
+  #connection;
+  /** @type {Map<string, Promise<boolean>>} */
+  #underWay = new Map();
+
+  /**
+   * @param {Place} place
+   * @param {string} token
+   * @param {Invitation} invitation
+   * @param {Listener} listener
+   */
+  constructor(place, token, invitation, listener) {
+    this.place = place;
+    this.invitation = invitation;
+    this.#token = token;
+    this.#connection = new Connection(place.code, token, listener);
+  }
+
+  /** Nothing is drawn, and so nothing asks, before the first view. */
+  get view() {
+    return /** @type {View} */ (this.#connection.view);
+  }
+
+  age = () => this.#connection.age();
+  play = play;
+
+  /** @type {Room["send"]} */
+  send = async (type, fields = {}) => {
+    this.#connection.accept(await sendCommand(this.place.code, this.#token, { type, ...fields }));
+  };
+
+  /** @type {Room["act"]} A second tap joins the first while that is under way. */
+  act = (type, fields = {}) => {
+    const wish = JSON.stringify([type, fields]);
+    const outcome =
+      this.#underWay.get(wish) ??
+      succeeds(this.send(type, fields)).finally(() => this.#underWay.delete(wish));
+    this.#underWay.set(wish, outcome);
+    return outcome;
+  };
+
+  /** @param {string} name With the token that we hold, so that it is safe to repeat. */
+  async takeSeat(name) {
+    await request(`v1/rooms/${this.place.code}/players`, { token: this.#token, body: { name } });
+    lastName.write(name);
+    await this.#connection.refresh();
+  }
+
+  /** Turns a player's screen into the table's, or back. The host's part goes with it. */
+  swapScreen() {
+    const other = { ...this.place, table: !this.place.table };
+    keepToken(this.place, null);
+    keepToken(other, this.#token);
+    location.replace(linkToRoom(other));
+  }
+
+  /** @type {Room["saveRecap"]} */
+  saveRecap = (format) => succeeds(this.#download(format));
+
+  /** @param {"json" | "csv"} format */
+  async #download(format) {
+    const { code, game } = this.view;
+    const path = `v1/rooms/${code}/recap${format === "csv" ? ".csv" : ""}`;
+    const href = URL.createObjectURL(await (await respond(path, { token: this.#token })).blob());
+    element("a", { href, download: `${game}-${code}.${format}` }).click();
+    setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
+  }
+}
+
+/** @param {Promise<void>} attempt */
+async function succeeds(attempt) {
+  try {
+    await attempt;
+    return true;
+  } catch (error) {
+    toast(asProblem(error).message);
+    return false;
+  }
+}

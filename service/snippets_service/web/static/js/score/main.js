@@ -1,0 +1,130 @@
+/** Full scoring for the boxed game: paper pads in, the same review as in a room, a card out. */
+
+import { reviewBoard } from "../review/review.js";
+import { inspectWord, isSameWord } from "../review/word.js";
+import { ROOT, asProblem, request } from "../shared/api.js";
+import { button, byId, element } from "../shared/dom.js";
+import { announce, toast } from "../shared/messages.js";
+import { patch } from "../shared/patch.js";
+import { listed, theyDo } from "../shared/phrases.js";
+import { redrawSheets } from "../shared/sheet.js";
+import { awardCards, readBox } from "../timer/box.js";
+import { isPending } from "../timer/look-up.js";
+import { entryForm } from "./entry.js";
+import { flag } from "./flags.js";
+import { changeSheet, readSheet, roundRequest } from "./score-sheet.js";
+
+/** @import { Flagged, Review, Scores } from "../review/types.js" */
+/** @import { ScoreSheet } from "./score-sheet.js" */
+
+const ASK_AGAIN_MS = 2000;
+
+/** @type {Scores | null} */
+let scores = null;
+/** @type {Flagged[]} */
+let flagged = [];
+let complaint = "";
+/** Counts requests, as only the latest one's reply may be shown. */
+let asked = 0;
+
+/** @param {Partial<ScoreSheet>} changes */
+async function score(changes = {}) {
+  const turn = ++asked;
+  changeSheet({ ...changes, reviewing: true });
+  try {
+    /** @type {Scores} */
+    const reply = await request("v1/scores", { body: roundRequest() });
+    if (turn !== asked) return;
+    if (!scores) scrollTo(0, 0);
+    [scores, flagged, complaint] = [reply, flag(reply, flagged), ""];
+    if (reply.winners.length > 0) announce(theyDo(reply.winners, "lead"));
+    const searching = reply.players.some(({ words }) =>
+      words.some(({ verdict }) => isPending(verdict)),
+    );
+    if (searching) setTimeout(() => turn === asked && score(), ASK_AGAIN_MS);
+  } catch (error) {
+    complaint = asProblem(error).message;
+    if (scores) toast(complaint);
+  }
+  draw();
+}
+
+function edit() {
+  asked++;
+  [scores, flagged, complaint] = [null, [], ""];
+  changeSheet({ reviewing: false });
+  draw();
+}
+
+/**
+ * @template Value
+ * @param {[string, Value][]} decisions
+ * @param {string} word
+ * @param {Value} value
+ * @returns {[string, Value][]}
+ */
+function deciding(decisions, word, value) {
+  return [...decisions.filter(([other]) => !isSameWord(other, word)), [word, value]];
+}
+
+/** @returns {Review | null} */
+function review() {
+  if (!scores) return null;
+  const { snippet, players } = readBox();
+  const { special, rulings, marks, matches } = readSheet();
+  return {
+    snippet,
+    special,
+    scores,
+    flagged,
+    matches,
+    names: players,
+    leaders: scores.winners,
+    inspect: (player, opened) => inspectWord(review, player, opened),
+    powers: {
+      rule: (word, ruling) => score({ rulings: deciding(rulings, word, ruling) }),
+      mark: (word, fits) => score({ marks: deciding(marks, word, fits) }),
+      match: ({ word, lookalikes }, matched) => {
+        const others = matches.filter((words) => !words.some((other) => isSameWord(other, word)));
+        score({ matches: matched ? [...others, [word, ...lookalikes]] : others });
+      },
+    },
+  };
+}
+
+/** @param {string[]} winners */
+function giveCard(winners) {
+  if (!scores) return;
+  scores = null;
+  awardCards(winners);
+  location.assign(new URL("timer", ROOT));
+}
+
+function draw() {
+  const current = review();
+  const main = byId("main", HTMLElement);
+  redrawSheets();
+  if (!current) return patch(main, ...entryForm(draw, () => score(), complaint));
+  const { leaders, snippet } = current;
+  patch(
+    main,
+    element("h1", { class: "visually-hidden" }, `Scores for ${snippet}`),
+    ...reviewBoard(current),
+    element(
+      "div",
+      { class: "card dock row" },
+      button({}, edit, "Edit pads"),
+      leaders.length > 0 &&
+        button(
+          { class: "button button-main" },
+          () => giveCard(leaders),
+          `Card to ${listed(leaders)}`,
+        ),
+    ),
+  );
+}
+
+// Back may bring the page out of the browser's cache, showing a round that is over.
+addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+if (readSheet().reviewing) score();
+else draw();

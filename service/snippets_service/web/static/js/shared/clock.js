@@ -1,0 +1,67 @@
+/** The round's timer: a ring that empties, with ticks for the last seconds and a bell at zero. */
+
+import { element } from "./dom.js";
+import { announce } from "./messages.js";
+import { play } from "./sound.js";
+
+const REDRAW_MS = 100;
+const HURRY_SECONDS = 10;
+const TICKING_SECONDS = 5;
+
+/**
+ * In seconds. `leadIn` marks a countdown that leads into the time proper.
+ * @typedef {{left: number, total: number, running: boolean, leadIn?: boolean}} Reading
+ */
+
+export class Clock {
+  element = element("div", {
+    class: "clock",
+    role: "timer",
+    "aria-label": "Seconds left",
+    "data-live": "",
+  });
+  #read;
+  #onSecond;
+  #timer;
+  /** @type {Reading | null} */
+  #last = null;
+
+  /**
+   * @param {() => Reading | null} read Asked each time, so that a sleeping device loses no time.
+   * @param {() => void} onSecond Called when the number on the clock changes by itself.
+   */
+  constructor(read, onSecond = () => {}) {
+    this.#read = read;
+    this.#onSecond = onSecond;
+    this.#timer = setInterval(() => this.show(), REDRAW_MS);
+  }
+
+  show() {
+    const [before, reading] = [this.#last, this.#read()];
+    this.#last = reading;
+    if (!reading) return;
+    const seconds = wholeSeconds(reading);
+    this.element.style.setProperty("--left", String(Math.max(0, reading.left) / reading.total));
+    this.element.toggleAttribute(
+      "data-hurry",
+      reading.running && !reading.leadIn && seconds <= HURRY_SECONDS,
+    );
+    if (this.element.textContent !== String(seconds)) this.element.textContent = String(seconds);
+    if (!before?.running || !reading.running) return;
+    if (before.leadIn && !reading.leadIn) return this.#onSecond();
+    if (seconds >= wholeSeconds(before)) return;
+    if (seconds <= TICKING_SECONDS) play(seconds === 0 ? "timeUp" : "tick");
+    if (seconds === HURRY_SECONDS) announce(`${seconds} seconds left`);
+    if (seconds === 0) announce("Time’s up");
+    this.#onSecond();
+  }
+
+  stop() {
+    clearInterval(this.#timer);
+  }
+}
+
+/** @param {Reading} reading */
+function wholeSeconds({ left }) {
+  return Math.max(0, Math.ceil(left));
+}

@@ -1,0 +1,25 @@
+/** Small pieces of English. */
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/**
+ * @param {number} count
+ * @param {string} noun One whose plural adds an s.
+ */
+export function counted(count, noun) {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string[]} items */
+export function listed(items) {
+  return LIST.format(items);
+}
+
+/**
+ * “Ada wins”, or “Ada and Bo win”.
+ * @param {string[]} names
+ * @param {string} verb
+ */
+export function theyDo(names, verb) {
+  return `${listed(names)} ${verb}${names.length === 1 ? "s" : ""}`;
+}

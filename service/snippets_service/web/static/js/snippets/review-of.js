@@ -1,0 +1,97 @@
+/** A room's view as a `Review`, with the powers of this device's seat. */
+
+import { inspectWord, isSameWord } from "../review/word.js";
+import { button, element } from "../shared/dom.js";
+import { presentable } from "../shared/word.js";
+import { definitionOf } from "./definitions.js";
+import { namesOf } from "./table.js";
+
+/** @import { Powers, Review } from "../review/types.js" */
+/** @import { Room } from "../room/screen.js" */
+/** @import { SnippetsView } from "./types.js" */
+
+/**
+ * @param {() => SnippetsView} current
+ * @param {Room} room
+ * @returns {Review | null}
+ */
+export function reviewOf(current, room) {
+  const view = current();
+  const { card, scores } = view;
+  if (!card || !scores) return null;
+  const powers = powersOf(view, room);
+  return {
+    snippet: card.snippet,
+    special: card.special,
+    scores,
+    powers,
+    leaders: namesOf(view, view.round_winners),
+    names: view.players.map(({ name }) => name),
+    matches: view.matches,
+    flagged: view.review.map(({ player_id: id, score, concerns }) => ({
+      player: namesOf(view, [id])[0] ?? authorOf(view, score.word),
+      score,
+      concerns,
+    })),
+    inspect: (player, score) => inspectWord(() => reviewOf(current, room), player, score),
+    ruledBy: (word) => ruledBy(view, word),
+    wordExtras: (score, player) => definitionOf(view, room, score, player),
+    padExtras: (player) => dropped(view, powers, player),
+  };
+}
+
+/**
+ * For a player who has left, whose pad stays.
+ * @param {SnippetsView} view
+ * @param {string} word
+ */
+function authorOf({ scores }, word) {
+  return (
+    scores?.players.find(({ words }) => words.some((score) => score.word === word))?.player ?? ""
+  );
+}
+
+/**
+ * @param {SnippetsView} view
+ * @param {Room} room
+ * @returns {Powers}
+ */
+function powersOf({ phase, you, players }, room) {
+  if (phase !== "review" || (you.id === null && !you.host)) return {};
+  const hasCompany = players.some(({ id, kind }) => kind === "person" && id !== you.id);
+  return {
+    rule: you.host ? (word, ruling) => room.act("rule", { word, ruling }) : undefined,
+    vote:
+      you.id !== null && (hasCompany || !you.host)
+        ? (word, ruling) => room.act("vote", { word, ruling })
+        : undefined,
+    mark: (word, fits) => room.act("mark", { word, fits }),
+    match: ({ word }, matched) => room.act("match", { word, matched }),
+  };
+}
+
+/**
+ * @param {SnippetsView} view
+ * @param {string} word
+ */
+function ruledBy({ rulings }, word) {
+  const entry = rulings.find((ruling) => isSameWord(ruling.word, word));
+  if (entry?.by !== "vote") return "by the table";
+  const votes = [entry.votes_to_accept, entry.votes_to_reject];
+  return `by a vote of ${Math.max(...votes)} to ${Math.min(...votes)}`;
+}
+
+/**
+ * @param {SnippetsView} view
+ * @param {Powers} powers
+ * @param {string} player
+ */
+function dropped({ players }, { rule, vote }, player) {
+  const word = players.find(({ name }) => name === player)?.dropped;
+  if (!word) return [];
+  const decide = rule ?? vote;
+  return [
+    element("p", { class: "hint" }, `“${presentable(word)}” was unfinished, and costs nothing.`),
+    decide ? button({}, () => decide(word, "accept"), "It’s a whole word") : null,
+  ];
+}

@@ -1,0 +1,168 @@
+/** The reveal and the review in a room. */
+
+import { PAPER_HINT, padBox, readPad } from "../review/paper.js";
+import { reviewBoard } from "../review/review.js";
+import { hostsMove } from "../room/waiting.js";
+import { field, form, group } from "../shared/controls.js";
+import { button, element } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { announce } from "../shared/messages.js";
+import { patch } from "../shared/patch.js";
+import { listed, theyDo } from "../shared/phrases.js";
+import { confirmFirst, openSheet } from "../shared/sheet.js";
+import { cardFace, specialLine } from "./decks.js";
+import { definitionCalls } from "./definitions.js";
+import { reviewOf } from "./review-of.js";
+import { namesOf, voidButton } from "./table.js";
+import { ballots } from "./votes.js";
+
+/** @import { Room, Screen } from "../room/screen.js" */
+/** @import { SnippetsView } from "./types.js" */
+
+const VOTE_REDRAW_MS = 500;
+
+/**
+ * @param {HTMLElement} root
+ * @param {Room} room
+ * @returns {Screen<SnippetsView>}
+ */
+export function mountReview(root, room) {
+  /** @type {SnippetsView} */
+  let view;
+  let news = "";
+  const voting = element("div", { class: "ballots", "data-live": "" });
+  const drawVotes = () => patch(voting, ...ballots(view, room), ...definitionCalls(view, room));
+  const timer = setInterval(drawVotes, VOTE_REDRAW_MS);
+  return {
+    update(next) {
+      if (view && next.votes.length > view.votes.length) room.play("good");
+      view = next;
+      const review = reviewOf(() => view, room);
+      if (!review || !view.card) return;
+      const [vote] = view.votes.slice(-1);
+      const latest = vote
+        ? `Vote on ${vote.word}`
+        : review.leaders.length > 0
+          ? theyDo(review.leaders, "lead")
+          : "";
+      if (latest !== news) announce((news = latest));
+      drawVotes();
+      patch(
+        root,
+        element(
+          "div",
+          { class: "review-head" },
+          cardFace(view.card),
+          element("h2", {}, `Round ${view.round}`),
+          specialLine(view.card),
+          view.searching &&
+            element("p", { class: "hint" }, "The referee is still searching the web…"),
+        ),
+        ...reviewBoard(review, ...paperPads(view, room)),
+        element(
+          "div",
+          { class: "review-foot" },
+          voting,
+          hostsMove(view, "to give the card", () => [finishControls(() => view, room)]),
+        ),
+      );
+    },
+    unmount: () => clearInterval(timer),
+  };
+}
+
+/**
+ * @param {SnippetsView} view
+ * @param {Room} room
+ */
+function paperPads(view, room) {
+  const wanted = view.players.filter((player) => player.needs_pad);
+  if (wanted.length === 0) return [];
+  const names = listed(wanted.map(({ name }) => name));
+  if (!view.you.host)
+    return [element("p", { class: "card panel" }, `The host is typing in the words of ${names}.`)];
+  return [
+    element(
+      "section",
+      { class: "card panel stack" },
+      element("h2", {}, "Paper pads"),
+      element("p", { class: "hint" }, PAPER_HINT),
+      ...wanted.map((player) => padForm(view, room, player, () => {})),
+    ),
+  ];
+}
+
+/**
+ * @param {SnippetsView} view
+ * @param {Room} room
+ * @param {{id: string, name: string}} player
+ * @param {() => void} onSaved
+ */
+function padForm({ card, scores }, room, { id, name }, onSaved) {
+  const written = scores?.players.find(({ player }) => player === name)?.words ?? [];
+  return form(
+    { class: "stack", "data-key": id },
+    async ({ words = "" }) =>
+      (await room.act("enter_pad", {
+        player_id: id,
+        words: readPad(words, card?.snippet ?? "", name),
+      })) && onSaved(),
+    field(`${name}’s pad`, padBox("words", written.map(({ word }) => word).join("\n"))),
+    element("button", { class: "button" }, `Save ${name}’s pad`),
+  );
+}
+
+/**
+ * @param {() => SnippetsView} current
+ * @param {Room} room
+ */
+function finishControls(current, room) {
+  const view = current();
+  const { round_winners: winners, players } = view;
+  const finish = () => room.act("finish_round", { winners });
+  const missing = players.filter((player) => player.needs_pad).map(({ name }) => name);
+  const check = () =>
+    confirmFirst(
+      "Finish without every pad?",
+      `${listed(missing)} would sit this round out.`,
+      "Finish",
+      finish,
+    );
+  const label =
+    winners.length > 0 ? `Card to ${listed(namesOf(view, winners))}` : "Finish the round";
+  const more = () => openSheet("This round", (close) => roundOptions(current(), room, close));
+  return element(
+    "div",
+    { class: "finish" },
+    button({ class: "button button-main" }, missing.length > 0 ? check : finish, label),
+    button({ "aria-label": "More for this round" }, more, icon("pencil")),
+  );
+}
+
+/**
+ * @param {SnippetsView} view
+ * @param {Room} room
+ * @param {() => void} close
+ */
+function roundOptions(view, room, close) {
+  /** @param {{id: string, name: string}} player */
+  const edit = (player) => {
+    close();
+    openSheet("Change a pad", (done) => [padForm(view, room, player, done)]);
+  };
+  const editors = view.players
+    .filter((player) => player.playing && player.kind !== "bot")
+    .map((player) => button({ class: "chip" }, () => edit(player), player.name));
+  const awards = view.players.map(({ id, name }) =>
+    button(
+      { class: "chip" },
+      () => room.act("award_card", { winners: [id], round: view.round }),
+      name,
+    ),
+  );
+  return [
+    group("Change a pad", element("div", { class: "chips" }, ...editors)),
+    group("Give the card, whatever the scores", element("div", { class: "chips" }, ...awards)),
+    voidButton(room),
+  ];
+}

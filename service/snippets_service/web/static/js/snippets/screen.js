@@ -1,0 +1,105 @@
+/** Snippets in a room. */
+
+import { houseRulesSummary, scoringRules } from "../review/house-rules.js";
+import { choice, toggle } from "../shared/controls.js";
+import { counted } from "../shared/phrases.js";
+import { decks } from "./decks.js";
+import { mountReview } from "./reviewing.js";
+import { epilogue, mountRoundOver } from "./round-over.js";
+import { mountWriting } from "./writing.js";
+
+/** @import { Game, Room, Screen } from "../room/screen.js" */
+/** @import { SnippetsView } from "./types.js" */
+
+/** @type {Record<string, (root: HTMLElement, room: Room) => Screen<SnippetsView>>} */
+const SCENES = {
+  countdown: mountWriting,
+  writing: mountWriting,
+  review: mountReview,
+  round_over: mountRoundOver,
+};
+
+/** @type {Game<SnippetsView>} */
+export const game = {
+  title: "Snippets",
+  pitch:
+    "Write words that contain the letters on the card. Only words that nobody else wrote score.",
+  stylesheets: [
+    "verdict.css",
+    "grounds.css",
+    "clock.css",
+    "snippets.css",
+    "pad.css",
+    "review.css",
+    "pads.css",
+    "votes.css",
+  ],
+  seatKinds: ["person", "paper", "bot"],
+  settingsForm,
+  settingsSummary: ({ settings }) => [
+    `${settings.round_seconds} seconds`,
+    `First to ${counted(settings.cards_to_win, "card")}`,
+    ...houseRulesSummary(settings.house_rules),
+  ],
+  startControls: (_view, room) => decks(room, "Turn a card to start"),
+  mount,
+  standing: ({ players }, playerId) => {
+    const cards = players.find(({ id }) => id === playerId)?.cards ?? 0;
+    return { score: cards, caption: counted(cards, "card") };
+  },
+  epilogue,
+};
+
+/** @type {Game<SnippetsView>["settingsForm"]} */
+function settingsForm({ settings }, change) {
+  const { round_seconds: seconds, cards_to_win: target, house_rules: rules } = settings;
+  return [
+    choice(
+      "Cards to win",
+      [
+        [1, "1"],
+        [3, "3"],
+        [5, "5"],
+      ],
+      target,
+      (chosen) => change({ cards_to_win: chosen }),
+    ),
+    choice(
+      "Time to write",
+      [
+        [30, "30 s"],
+        [60, "60 s"],
+        [90, "90 s"],
+        [120, "2 min"],
+      ],
+      seconds,
+      (chosen) => change({ round_seconds: chosen }),
+    ),
+    toggle(
+      "Define your word",
+      rules.define_words,
+      (on) => change({ house_rules: { ...rules, define_words: on } }),
+      "If asked, say what it means or lose it.",
+    ),
+    ...scoringRules(rules, (changed) => change({ house_rules: changed })),
+  ];
+}
+
+/** @type {Game<SnippetsView>["mount"]} */
+function mount(root, room) {
+  /** @type {{mount: unknown, round: number, screen: Screen<SnippetsView>} | null} */
+  let scene = null;
+  return {
+    update(view) {
+      const mountScene = SCENES[view.phase];
+      if (mountScene && (mountScene !== scene?.mount || view.round !== scene.round)) {
+        scene?.screen.unmount?.();
+        root.replaceChildren();
+        scene = { mount: mountScene, round: view.round, screen: mountScene(root, room) };
+      }
+      root.dataset.phase = view.phase;
+      scene?.screen.update(view);
+    },
+    unmount: () => scene?.screen.unmount?.(),
+  };
+}

@@ -1,0 +1,50 @@
+/** What Snippets adds to a room's view. docs/snippets-api.md describes each field. */
+
+/** @import { Ruling, Scores, Special, WordScore } from "../review/types.js" */
+/** @import { View } from "../room/screen.js" */
+/** @import { Evidence } from "../verdict/types.js" */
+
+/** @typedef {{snippet: string, difficulty: string | null, special: Special | null}} Card */
+
+/**
+ * @typedef {object} Vote
+ * @property {string} word
+ * @property {number} seconds_left
+ * @property {string[]} authors
+ * @property {string[]} accept
+ * @property {string[]} reject
+ * @property {string[]} waiting_for
+ */
+
+/**
+ * @typedef {object} Definition
+ * @property {string} word
+ * @property {string[]} authors
+ * @property {boolean} answered
+ * @property {string | null} text
+ * @property {Evidence[]} evidence
+ */
+
+/**
+ * @typedef {object} Shared
+ * @property {number} round
+ * @property {Card | null} card
+ * @property {number | null} starts_in
+ * @property {number | null} seconds_left
+ * @property {boolean} paused
+ * @property {Scores | null} scores
+ * @property {{player_id: string, concerns: string[], score: WordScore}[]} review
+ * @property {Vote[]} votes
+ * @property {{word: string, ruling: Ruling, by: string, votes_to_accept: number, votes_to_reject: number}[]} rulings
+ * @property {string[][]} matches
+ * @property {Definition[]} definitions
+ * @property {boolean} searching
+ * @property {string[]} round_winners
+ * @property {{words: string[], longest: string | null} | null} missed
+ */
+
+/** @typedef {{words: string[], playing: boolean}} Yours */
+/** @typedef {{cards: number, playing: boolean, needs_pad: boolean, dropped: string | null}} Each */
+/** @typedef {View<Shared, Yours, Each>} SnippetsView */
+
+export {};

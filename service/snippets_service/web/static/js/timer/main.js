@@ -1,0 +1,99 @@
+/** The page for the boxed game: a timer, a look-up and a tally, with no room and no typing of pads. */
+
+import { stayAwake } from "../shared/awake.js";
+import { Clock } from "../shared/clock.js";
+import { choice, field, form, plainInput } from "../shared/controls.js";
+import { button, byId, element } from "../shared/dom.js";
+import { icon } from "../shared/icons.js";
+import { patch } from "../shared/patch.js";
+import { muteButton, play } from "../shared/sound.js";
+import { snippetInput } from "../review/special.js";
+import { changeBox, readBox } from "./box.js";
+import { lookUp } from "./look-up.js";
+import { tally } from "./tally.js";
+
+/** @import { Box } from "./box.js" */
+
+/** @type {[number, string][]} */
+const LENGTHS = [
+  [30, "30 s"],
+  [60, "60 s"],
+  [90, "90 s"],
+  [120, "2 min"],
+];
+
+const mute = muteButton();
+const clock = new Clock(reading, draw);
+const snippetBox = snippetInput({});
+snippetBox.oninput = () => changeBox({ snippet: snippetBox.value });
+snippetBox.onfocus = () => snippetBox.select();
+const snippetField = field("Snippet", snippetBox, "field-snippet");
+snippetField.dataset.live = "";
+
+function reading() {
+  const { seconds, endsAt, heldAt } = readBox();
+  const left = heldAt ?? (endsAt === null ? seconds : (endsAt - Date.now()) / 1000);
+  return { left, total: seconds, running: heldAt === null && endsAt !== null };
+}
+
+/** @param {Partial<Box>} changes */
+function change(changes) {
+  changeBox(changes);
+  draw();
+}
+
+/** @param {number} seconds */
+function run(seconds) {
+  play("go");
+  change({ endsAt: Date.now() + seconds * 1000, heldAt: null });
+}
+
+/** @param {Box} box */
+function timerControls({ seconds, heldAt }) {
+  const { left, running } = reading();
+  const main = { class: "button button-main" };
+  const reset = button({}, () => change({ endsAt: null, heldAt: null }), "Reset");
+  if (heldAt !== null) return [button(main, () => run(heldAt), icon("play"), "Resume"), reset];
+  if (running && left > 0)
+    return [button(main, () => change({ heldAt: reading().left }), icon("pause"), "Pause"), reset];
+  return [button(main, () => run(seconds), icon("play"), "Start")];
+}
+
+function draw() {
+  const box = readBox();
+  const { left, running } = reading();
+  if (snippetBox.value !== box.snippet) snippetBox.value = box.snippet;
+  clock.show();
+  patch(
+    byId("round", HTMLElement),
+    element("div", { class: "timer-face" }, snippetField, clock.element, mute),
+    running && left <= 0 && element("p", { class: "time-up" }, "Time’s up. Pens down!"),
+    element("div", { class: "row" }, ...timerControls(box)),
+    form(
+      { class: "inline-form", role: "search" },
+      ({ word }, filled) => {
+        if (word) lookUp(word, readBox().snippet.trim());
+        filled.reset();
+      },
+      field(
+        "Does it count?",
+        plainInput({
+          name: "word",
+          maxlength: "200",
+          required: "",
+          placeholder: "A disputed word",
+        }),
+      ),
+      element("button", { class: "button" }, "Look up"),
+    ),
+  );
+  const lengths = choice("Time to write", LENGTHS, box.seconds, (seconds) =>
+    change({ seconds, endsAt: null, heldAt: null }),
+  );
+  patch(byId("tally", HTMLElement), ...tally(box, draw, lengths));
+}
+
+addEventListener("storage", draw);
+addEventListener("pageshow", draw);
+stayAwake();
+draw();
