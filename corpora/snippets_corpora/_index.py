@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from snippets_corpora import _records
-from snippets_corpora.facts import Entry, FamiliarWord
+from snippets_corpora.facts import Entry, FamiliarWord, Medium
 
 
 class IndexUnavailableError(RuntimeError):
@@ -40,9 +40,9 @@ class Index:
             f"{path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False
         )
         rows = self._query("SELECT * FROM sources ORDER BY rowid")
-        self.sources = tuple(SourceInfo(*row[:-1]) for row in rows)
+        self.sources = tuple(SourceInfo(*row[:7]) for row in rows)
         self.word_count: int = self._query("SELECT words FROM totals")[0][0]
-        self._decoder = _records.Decoder([(row[0], bool(row[-1])) for row in rows])
+        self._decoder = _records.Decoder([(row[0], bool(row[7]), Medium(row[8])) for row in rows])
 
     def look_up(self, key: str) -> Entry | None:
         rows = self._query("SELECT record FROM words WHERE key = ?", key)

@@ -9,10 +9,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from snippets_corpora.categories import Category
-from snippets_corpora.facts import Band, Entry, Listing, Sighting
+from snippets_corpora.facts import Band, Entry, Listing, Medium, Sighting
 from snippets_corpora.languages import ENGLISH
 
-_CATEGORIES = tuple(Category)
+_CATEGORIES = (*Category, None)
 _CATEGORY_NUMBERS = {category: number for number, category in enumerate(_CATEGORIES)}
 _SIGHTING_FIELDS = 2
 
@@ -31,9 +31,9 @@ def encode_listing(source: int, key: str, listing: Listing) -> str:
 
 
 class Decoder:
-    """Reads records, given each source's name and whether it keeps case."""
+    """Reads records, given each source's name, whether it keeps case, and its medium."""
 
-    def __init__(self, sources: Sequence[tuple[str, bool]]) -> None:
+    def __init__(self, sources: Sequence[tuple[str, bool, Medium]]) -> None:
         self._sources = sources
         # The whole index has only some thousands of different first fields.
         self._sighting_head = cache(self._parse_sighting_head)
@@ -48,8 +48,8 @@ class Decoder:
             fields = line.split("\t")
             spelling = fields[1] or key
             if len(fields) == _SIGHTING_FIELDS:
-                language, zipf, source, keeps_case = self._sighting_head(fields[0])
-                sightings.append(Sighting(spelling, language, zipf, source))
+                language, zipf, source, keeps_case, medium = self._sighting_head(fields[0])
+                sightings.append(Sighting(spelling, language, zipf, source, medium))
                 if language == ENGLISH and not english_zipf:
                     english_zipf = zipf
                 if keeps_case and not usual_spelling:
@@ -61,11 +61,11 @@ class Decoder:
                 )
         return Entry(listings, sightings, english_zipf, usual_spelling)
 
-    def _parse_sighting_head(self, head: str) -> tuple[str, float, str, bool]:
+    def _parse_sighting_head(self, head: str) -> tuple[str, float, str, bool, Medium]:
         source, language, zipf = head.split(" ")
         return language, float(zipf), *self._sources[int(source)]
 
-    def _parse_listing_head(self, head: str) -> tuple[Category, float, str, str, str]:
+    def _parse_listing_head(self, head: str) -> tuple[Category | None, float, str, str, str]:
         source, category, prominence, parts, base = head.split(" ", 4)
-        name, _ = self._sources[int(source)]
+        name = self._sources[int(source)][0]
         return _CATEGORIES[int(category)], float(prominence), parts, base, name

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn
 
-from snippets_corpora.facts import Band, Listing
+from snippets_corpora.facts import Band, Listing, Medium
 from snippets_corpora.languages import ENGLISH
 
 _SHORTEST_NAME_PART = 3
@@ -30,6 +30,9 @@ class Source:
     """Only for the progress bar."""
     keeps_case: bool = False
     """Whether its sightings show the capitals that people write."""
+    medium: Medium = Medium.ANY
+    optional: bool = False
+    """Whether the index is built without it where its package can't be installed."""
 
 
 def package_folder(module: str) -> Path:
@@ -66,7 +69,7 @@ def with_name_parts(listing: Listing) -> Iterator[Listing]:
 
 def english_bands(shares: Iterable[tuple[str, float]]) -> Iterator[Band]:
     """Spellings, each with its share of all words, as bands with the commonest first."""
-    bands: defaultdict[float, list[str]] = defaultdict(list)
+    bands: defaultdict[int, list[str]] = defaultdict(list)
     for spelling, share in shares:
-        bands[round(9 + math.log10(share), 1)].append(spelling)
-    return (Band(bands[zipf], ENGLISH, zipf) for zipf in sorted(bands, reverse=True))
+        bands[round(90 + 10 * math.log10(share))].append(spelling)
+    return (Band(bands[tenths], ENGLISH, tenths / 10) for tenths in sorted(bands, reverse=True))

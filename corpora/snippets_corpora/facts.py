@@ -1,15 +1,19 @@
 """What a source can say about a word, and what the index holds for one."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from snippets_corpora.categories import Category
+
+GIVEN_NAME = "a given name"
 
 
 class Listing(NamedTuple):
     """An edited source lists the word. Typos are often seen, but hardly ever listed."""
 
     spelling: str
-    category: Category
+    category: Category | None
+    """None only for a word that someone added without saying what it is."""
     gloss: str
     """A definition or description, or "" when the source only vouches for the spelling."""
     prominence: float
@@ -22,6 +26,14 @@ class Listing(NamedTuple):
     """Filled in by the index."""
 
 
+class Medium(StrEnum):
+    """The kind of text in which a word was seen, which says how likely it is to be a typo."""
+
+    ANY = "any"
+    EDITED = "edited"
+    TITLES = "titles"
+
+
 class Sighting(NamedTuple):
     """A frequency list has seen the word, be it a word or a typo."""
 
@@ -30,6 +42,7 @@ class Sighting(NamedTuple):
     zipf: float
     """The base-10 logarithm of its uses in a billion words."""
     source: str
+    medium: Medium
 
 
 class Band(NamedTuple):

@@ -1,5 +1,7 @@
 """Every source of the index. To add one, write its reader and name it here."""
 
+from importlib.util import find_spec
+
 from snippets_corpora._sources import (
     brands,
     geonames,
@@ -13,6 +15,7 @@ from snippets_corpora._sources import (
     simplemma,
     web_pages,
     webster,
+    wikipedia,
     word_classes,
     wordfreq,
     wordnet,
@@ -20,7 +23,7 @@ from snippets_corpora._sources import (
 
 # Order matters twice: of equally prominent listings the earlier is shown, and a word's English
 # frequency is taken from the first list that has it.
-SOURCES = (
+_ALL = (
     own_lists.SOURCE,
     wordnet.SOURCE,
     scowl.SOURCE,
@@ -36,5 +39,7 @@ SOURCES = (
     pokemon.SOURCE,
     wordfreq.SOURCE,
     informal.SOURCE,
+    wikipedia.SOURCE,
     web_pages.SOURCE,
 )
+SOURCES = tuple(source for source in _ALL if not source.optional or find_spec(source.package))

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from snippets_corpora._source import Source, package_folder
 from snippets_corpora.categories import Category
-from snippets_corpora.facts import Listing
+from snippets_corpora.facts import GIVEN_NAME, Listing
 
 _GLOSSES = {
-    "a given name": (
+    GIVEN_NAME: (
         "first_names",
         "first_names_female",
         "first_names_male",

@@ -9,6 +9,9 @@ from snippets_corpora._source import Source, package_folder
 from snippets_corpora.facts import Band
 from snippets_corpora.languages import ENGLISH, FOREIGN_LANGUAGES
 
+# The 800,000 rarer strings would lengthen the build by a tenth, and are almost never played.
+_RAREST_FOREIGN_ZIPF = 1.3
+
 
 def _bands(code: str) -> Iterator[tuple[float, list[str]]]:
     """A language's words in bands of equal frequency, a hundredth of a Zipf apart."""
@@ -32,6 +35,7 @@ def _foreign() -> Iterator[Band]:
         (zipf + language.head_start, code, round(zipf, 1), " ".join(filter(str.isalpha, words)))
         for code, language in FOREIGN_LANGUAGES.items()
         for zipf, words in _bands(code)
+        if zipf >= _RAREST_FOREIGN_ZIPF
     ]
     # Hashes take less than half the memory of the words.
     credited: set[int] = set()

@@ -43,6 +43,10 @@ _CLASSIFIERS = [(category, re.compile(pattern)) for category, pattern in _KINDS_
 _SIDE_SENSE = re.compile(r"\(astrology\)|sign of the zodiac|\bconstellation\b|\bethnic slur\b")
 _SENSES_OF_A_KIND = 2
 _PROMINENCE = 3.0
+# Low enough that "crabs" and "zen" are not shown to a party by these senses.
+_CRUDE_SENSE = re.compile(r"\bpubic\b|^street names?\b|\b(obscene|vulgar) (terms?|slang)\b")
+_CRUDE_PROMINENCE = 0.5
+_PROPER_NAMES = (Category.PERSON, Category.PLACE, Category.FICTION, Category.BRAND)
 
 
 def classify(gloss: str) -> Category:
@@ -55,7 +59,9 @@ def _senses(word: str, glosses: list[str]) -> Iterator[Listing]:
         category = classify(gloss)
         kept[category] += 1
         if kept[category] <= (_SENSES_OF_A_KIND if category is Category.DICTIONARY else 1):
-            yield Listing(word, category, gloss, _PROMINENCE)
+            spelling = word.capitalize() if category in _PROPER_NAMES else word
+            prominence = _CRUDE_PROMINENCE if _CRUDE_SENSE.search(gloss) else _PROMINENCE
+            yield Listing(spelling, category, gloss, prominence)
 
 
 def _read() -> Iterator[Listing]:

@@ -20,6 +20,8 @@ class Basis(Enum):
 
     LISTED = auto()
     """An edited source has it."""
+    EDITED = auto()
+    """It is used in edited text, where common typos get corrected."""
     SEEN = auto()
     """A frequency list has it, as it has many typos."""
     INFLECTED = auto()
@@ -45,6 +47,14 @@ class Finding(NamedTuple):
     form: Form | None = None
 
 
+class Word(NamedTuple):
+    """A text under examination."""
+
+    written: str
+    """Tidied, with its capitals and accents."""
+    key: str
+    entry: Entry
+
+
 LookUp = Callable[[str], Entry | None]
-Checker = Callable[[str, Entry, LookUp], Iterable[Finding]]
-"""Is given a folded word, its entry in the index, and a way to look up other words."""
+Checker = Callable[[Word, LookUp], Iterable[Finding]]

@@ -46,9 +46,13 @@ def _before_s(stem: str) -> Iterator[str]:
 
 def _before_vowel(stem: str, ending: str) -> Iterator[str]:
     keeps_y = ending == "ing"
-    if not _DOUBLES.fullmatch(stem) and (keeps_y or not _CONSONANT_Y.fullmatch(stem)):
-        if keeps_y and stem.endswith(("ee", "oe", "ye")) or not stem.endswith("e"):
-            yield stem
+    would_change = (
+        _DOUBLES.fullmatch(stem)
+        or (not keeps_y and _CONSONANT_Y.fullmatch(stem))
+        or (stem.endswith("e") and not (keeps_y and stem.endswith(("ee", "oe", "ye"))))
+    )
+    if not would_change:
+        yield stem
     yield stem + "e"
     if stem[-1] == stem[-2] and _DOUBLES.fullmatch(stem[:-1]):
         yield stem[:-1]

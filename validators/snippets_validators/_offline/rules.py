@@ -43,7 +43,8 @@ def breach_in(key: str, *, known: bool) -> Breach | None:
         return None
     if not any(map(str.isalpha, key)):
         return _IN_SHORTHAND if _DITTO.fullmatch(key) else _NO_LETTERS if key else _EMPTY
-    if _SHORTHAND.fullmatch(key) and not (known and key[0].isalnum() and key[-1].isalnum()):
+    listed_whole = known and key[0].isalnum() and key[-1] not in "-/"
+    if not listed_whole and _SHORTHAND.fullmatch(key):
         return _IN_SHORTHAND
     if " " in key:
         return _HAS_SPACES

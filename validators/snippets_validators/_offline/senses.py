@@ -1,67 +1,81 @@
 """Puts the readings of a word in the order in which people would mean them."""
 
-from operator import itemgetter
-
-from snippets_corpora.facts import Entry
 from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding
+from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word
 from snippets_validators.verdict import Category, Evidence
 
 _MOST_EVIDENCE = 4
 _CAPITALISED_KINDS = frozenset(
     [Category.PERSON, Category.PLACE, Category.BRAND, Category.FICTION, Category.ACRONYM]
 )
-# A reading that says what the word means goes before any that only vouches for it.
-_LAST = -10.0
 
 
-def likely_senses(findings: list[Finding], entry: Entry) -> list[Finding]:
+def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
     """The few findings worth showing, the likeliest first, and at least one."""
     if len(findings) == 1:
         return findings
-    ranked = sorted(
-        ((_rank(finding, entry), finding) for finding in findings), key=itemgetter(0), reverse=True
-    )
-    senses: list[Finding] = []
-    for _, finding in ranked:
-        if not senses or _adds_to(senses, finding, entry):
-            senses.append(finding)
-    return senses[:_MOST_EVIDENCE]
+    least = min(word.entry.zipf - weights.SENSE_RANGE, weights.ESTABLISHED)
+    meanings, foreign, bare, uses, unlikely = [], [], [], [], []
+    for finding in findings:
+        if finding.basis is Basis.SEEN or finding.basis is Basis.EDITED:
+            (foreign if finding.category else uses).append(finding)
+        elif finding.prominence < least and finding.basis is not Basis.INFLECTED:
+            unlikely.append(finding)
+        else:
+            (meanings if finding.gloss else bare).append(finding)
+    if len(meanings) > 1:
+        meanings.sort(key=lambda finding: _likelihood(finding, word), reverse=True)
+    if not meanings or _outshone(meanings[0], bare, word):
+        # A bare listing shows only that the word exists, so one of them is enough.
+        meanings[:0] = sorted(bare, key=lambda finding: _likelihood(finding, word))[-1:]
+    senses = _with_foreign(meanings, foreign, word) + _with_accents(meanings, bare)
+    if not senses or senses[0].prominence < weights.ESTABLISHED:
+        senses += uses[:1]
+    return (senses or unlikely)[:_MOST_EVIDENCE]
 
 
-def _rank(finding: Finding, entry: Entry) -> float:
-    basis, prominence = finding.basis, finding.prominence
-    if basis is Basis.SEEN:
-        return prominence if finding.category else _LAST + prominence
-    if basis is Basis.INFLECTED:
-        prominence += weights.INFLECTION_DISCOUNT
-    elif prominence < entry.zipf - weights.SENSE_RANGE and prominence < weights.ESTABLISHED:
-        return 2 * _LAST + prominence
-    if not finding.gloss:
-        prominence -= weights.MATCHING_CASE + 1
-    if entry.usual_spelling:
-        matches = entry.usual_spelling[0].isupper() == (finding.category in _CAPITALISED_KINDS)
-        prominence += weights.MATCHING_CASE * matches
-    return prominence
+def _likelihood(finding: Finding, word: Word) -> float:
+    likelihood = finding.prominence
+    if finding.basis is Basis.INFLECTED:
+        likelihood += weights.INFLECTION_DISCOUNT
+    if usual := word.entry.usual_spelling:
+        matches = usual[0].isupper() == (finding.category in _CAPITALISED_KINDS)
+        likelihood += weights.MATCHING_CASE * matches
+    return likelihood
 
 
-def _adds_to(senses: list[Finding], finding: Finding, entry: Entry) -> bool:
-    if finding.basis is Basis.SEEN:
-        return finding.category is not None or all(
-            sense.basis is Basis.SEEN or sense.prominence < weights.ESTABLISHED for sense in senses
-        )
-    if not finding.gloss:
-        # It can only add an accent.
-        return not finding.spelling.isascii() and all(sense.spelling.isascii() for sense in senses)
-    return finding.prominence >= min(entry.zipf - weights.SENSE_RANGE, weights.ESTABLISHED)
+def _outshone(meaning: Finding, bare: list[Finding], word: Word) -> bool:
+    """Whether an everyday word with no definition would otherwise be shown as some village."""
+    if meaning.checker == DICTIONARY or not word.entry.usual_spelling.islower():
+        return False
+    return any(finding.prominence >= meaning.prominence for finding in bare)
+
+
+def _with_foreign(meanings: list[Finding], foreign: list[Finding], word: Word) -> list[Finding]:
+    if not foreign:
+        return meanings
+    sense = foreign[0]
+    as_written = sense.spelling == word.written.lower() and not sense.spelling.isascii()
+    if not meanings or meanings[0].prominence < min(sense.prominence, weights.ESTABLISHED):
+        return foreign + meanings
+    if as_written and meanings[0].prominence < sense.prominence:
+        return foreign + meanings
+    # Nearly every short English word is also a word somewhere else.
+    well_known = sense.prominence >= weights.ESTABLISHED and sense.prominence > word.entry.zipf - 1
+    return meanings + foreign if as_written or well_known else meanings
+
+
+def _with_accents(shown: list[Finding], bare: list[Finding]) -> list[Finding]:
+    """The accented spelling, if the definitions lack it."""
+    for finding in bare:
+        if not finding.spelling.isascii() and all(sense.spelling.isascii() for sense in shown):
+            return [finding]
+    return []
 
 
 def categories_of(senses: list[Finding]) -> tuple[Category, ...]:
-    first = senses[0]
-    kinds = [
-        sense.category for sense in senses if sense.category and (sense.gloss or sense is first)
-    ]
-    if "-" in first.spelling and first.checker == DICTIONARY:
+    kinds = [sense.category for sense in senses if sense.category]
+    if "-" in senses[0].spelling and senses[0].checker == DICTIONARY:
         kinds.append(Category.HYPHENATION)
     return tuple(dict.fromkeys(kinds))
 

@@ -2,9 +2,8 @@
 
 from math import inf
 
-from snippets_corpora.facts import Entry
 from snippets_validators._offline import weights
-from snippets_validators._offline.findings import Basis, Finding
+from snippets_validators._offline.findings import Basis, Finding, Word
 
 
 def is_established(findings: list[Finding]) -> bool:
@@ -15,32 +14,41 @@ def is_established(findings: list[Finding]) -> bool:
     return False
 
 
-def is_listed(findings: list[Finding]) -> bool:
-    return any(finding.basis in (Basis.LISTED, Basis.SPACED) for finding in findings)
+def is_attested(findings: list[Finding]) -> bool:
+    """Whether some source has this very word, and it is not just derived from another."""
+    return any(finding.basis not in (Basis.INFLECTED, Basis.PATTERN) for finding in findings)
 
 
-def as_itself(key: str, entry: Entry, findings: list[Finding]) -> float:
+def as_itself(word: Word, findings: list[Finding]) -> float:
     """How often the text is written on purpose, on the Zipf scale."""
     if not findings:
         return -inf
-    use = max(finding.prominence for finding in findings)
-    if is_listed(findings):
-        use += weights.OBSCURE_LISTING
-    if entry.usual_spelling[:1].isupper():
+    use = max(_weight(finding, word) for finding in findings)
+    if word.entry.usual_spelling[:1].isupper():
         use += weights.CAPITALISED
-    if len(key) <= weights.SHORT_WORD_LETTERS:
+    if len(word.key) <= weights.SHORT_WORD_LETTERS:
         use += weights.SHORT_WORD
     return use
 
 
-def is_convincing(key: str, entry: Entry, findings: list[Finding]) -> bool:
+def _weight(finding: Finding, word: Word) -> float:
+    if finding.basis in (Basis.LISTED, Basis.SPACED):
+        return max(finding.prominence, word.entry.zipf - 1) + weights.OBSCURE_LISTING
+    if finding.basis is Basis.EDITED:
+        return finding.prominence + weights.EDITED
+    if finding.basis is Basis.SEEN and not finding.category:
+        return weights.UNEDITED_TRUST * finding.prominence + weights.UNEDITED
+    return finding.prominence
+
+
+def is_convincing(word: Word, findings: list[Finding]) -> bool:
     """Whether the group need not look at the word, given that it is no slip."""
     bases = {finding.basis for finding in findings}
     if Basis.SPACED in bases and Basis.LISTED not in bases:
         return False
-    use = max((sighting.zipf for sighting in entry.sightings), default=0)
-    if len(key) <= weights.SHORT_WORD_LETTERS:
+    use = max((sighting.zipf for sighting in word.entry.sightings), default=0)
+    if len(word.key) <= weights.SHORT_WORD_LETTERS:
         return use >= weights.SURE_SHORT_USE
-    if Basis.INFLECTED in bases and use:
+    if Basis.LISTED in bases or Basis.EDITED in bases or (Basis.INFLECTED in bases and use):
         return True
-    return Basis.LISTED in bases or use >= weights.SURE_USE
+    return use >= weights.SURE_USE

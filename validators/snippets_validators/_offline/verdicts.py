@@ -2,12 +2,18 @@
 
 from typing import NamedTuple
 
+from snippets_corpora.facts import FamiliarWord
 from snippets_validators._offline import wording
-from snippets_validators._offline.findings import DICTIONARY, MISSPELLING, NAMES, PLACES, Finding
+from snippets_validators._offline.findings import (
+    DICTIONARY,
+    MISSPELLING,
+    NAMES,
+    PLACES,
+    Finding,
+    Word,
+)
 from snippets_validators._offline.rules import Breach
 from snippets_validators._offline.senses import categories_of, evidence_of
-from snippets_validators._offline.slips import Guess
-from snippets_validators.text import tidy
 from snippets_validators.verdict import Advice, Certainty, Check, Reason, Verdict
 
 _MOST_ALTERNATIVES = 3
@@ -17,10 +23,10 @@ _NOTHING_FOUND = dict.fromkeys(_CHECKERS, Check.NOT_FOUND) | {"web": Check.OFF}
 
 
 class Case(NamedTuple):
-    """A word as it was written, its folded form, and the snippet that it should hold."""
+    """A text as it was given, the word in it, and the snippet that it should hold."""
 
-    word: str
-    key: str
+    text: str
+    word: Word
     snippet: str | None
 
 
@@ -29,11 +35,11 @@ def breach(case: Case, broken: Breach) -> Verdict:
 
 
 def unknown(case: Case) -> Verdict:
-    if case.snippet and case.snippet not in case.key:
+    if case.snippet and case.snippet not in case.word.key:
         # It may be a slip for a word that the referee does not know.
         explanation, _ = _lack(case, case.snippet)
         return _rejection(case, Reason.MISSING_SNIPPET, explanation, _NOTHING_FOUND, sure=False)
-    explanation = wording.not_found(tidy(case.word))
+    explanation = wording.not_found(case.word.written)
     return _rejection(case, Reason.NOT_FOUND, explanation, _NOTHING_FOUND, sure=False)
 
 
@@ -41,26 +47,26 @@ def as_itself(
     case: Case,
     senses: list[Finding],
     *,
-    listed: bool,
+    attested: bool,
     sure: bool,
     rival: str | None = None,
     searched: bool = False,
 ) -> Verdict:
-    """`searched` says whether slips were looked for, and `rival` is one that is nearly as likely."""
+    """`searched` says whether slips were sought, and `rival` is one that is nearly as likely."""
     checks = _NOTHING_FOUND.copy()
     for sense in senses:
         checks[sense.checker] = Check.FOUND
     if not searched:
         checks[MISSPELLING] = Check.SKIPPED
-    if case.snippet and case.snippet not in case.key:
+    if case.snippet and case.snippet not in case.word.key:
         advice, reason = Advice.REJECT, Reason.MISSING_SNIPPET
         explanation, broken = _lack(case, case.snippet)
         sure = sure and not broken
     else:
-        advice, reason = Advice.ACCEPT, Reason.FOUND if listed else Reason.DERIVED
-        explanation = wording.found(tidy(case.word), senses[0], rival)
+        advice, reason = Advice.ACCEPT, Reason.FOUND if attested else Reason.DERIVED
+        explanation = wording.found(case.word.written, senses[0], rival)
     return Verdict(
-        word=case.word,
+        word=case.text,
         snippet=case.snippet,
         advice=advice,
         certainty=Certainty.SURE if sure else Certainty.DOUBTFUL,
@@ -75,9 +81,9 @@ def as_itself(
     )
 
 
-def as_slip(case: Case, guesses: list[Guess], senses: list[Finding]) -> Verdict:
+def as_slip(case: Case, guesses: list[FamiliarWord], senses: list[Finding]) -> Verdict:
     """`senses` are those of the first guess. A guess at what someone meant is never sure."""
-    intended = guesses[0].word
+    intended = guesses[0]
     if case.snippet and case.snippet not in intended.key:
         advice, reason = Advice.REJECT, Reason.INTENDED_LACKS_SNIPPET
         explanation = wording.slip_without_snippet(intended.spelling, case.snippet)
@@ -85,13 +91,13 @@ def as_slip(case: Case, guesses: list[Guess], senses: list[Finding]) -> Verdict:
         advice, reason = Advice.ACCEPT, Reason.MISSPELLING
         explanation = wording.slip(intended.spelling, case.snippet)
     return Verdict(
-        word=case.word,
+        word=case.text,
         snippet=case.snippet,
         advice=advice,
         certainty=Certainty.DOUBTFUL,
         reason=reason,
         intended=intended.spelling,
-        alternatives=tuple(guess.word.spelling for guess in guesses[1 : 1 + _MOST_ALTERNATIVES]),
+        alternatives=tuple(guess.spelling for guess in guesses[1 : 1 + _MOST_ALTERNATIVES]),
         categories=categories_of(senses),
         form=senses[0].form,
         explanation=explanation,
@@ -102,15 +108,15 @@ def as_slip(case: Case, guesses: list[Guess], senses: list[Finding]) -> Verdict:
 
 def _lack(case: Case, snippet: str) -> tuple[str, bool]:
     """Why the snippet is missing, and whether that is only because punctuation splits it."""
-    broken = snippet in "".join(filter(str.isalnum, case.key))
-    return wording.missing_snippet(tidy(case.word), snippet, broken=broken), broken
+    broken = snippet in "".join(filter(str.isalnum, case.word.key))
+    return wording.missing_snippet(case.word.written, snippet, broken=broken), broken
 
 
 def _rejection(
     case: Case, reason: Reason, explanation: str, checks: dict[str, Check], *, sure: bool
 ) -> Verdict:
     return Verdict(
-        word=case.word,
+        word=case.text,
         snippet=case.snippet,
         advice=Advice.REJECT,
         certainty=Certainty.SURE if sure else Certainty.DOUBTFUL,

@@ -10,6 +10,12 @@ ESTABLISHED = 2.5
 """A listing this prominent is never taken for a slip. Below it, it may be a chance collision."""
 OBSCURE_LISTING = 1.5
 """Even a village or a disused word counts for more than its use shows: typos are not listed."""
+EDITED = 1.0
+"""Use in edited text counts for more, since editors remove the typos that they notice."""
+UNEDITED = -1.0
+"""A string near a common word that is used only in unedited text is nearly always a typo."""
+UNEDITED_TRUST = 0.7
+"""The more a typo is seen, the commoner its word is, so such use counts for less than in full."""
 CAPITALISED = 1.0
 """A word that is usually written with a capital is likelier a name than a typo."""
 FOREIGN_DISCOUNT = 2.0
@@ -20,6 +26,8 @@ FOREIGN_FLOOR = 2.5
 """Rarer than this, a language's list is mostly names and typos, and says nothing of language."""
 INFLECTION_DISCOUNT = 1.5
 """A regular form that no list has is much rarer than its base."""
+PATTERN = 2.0
+"""Nobody types a hyphen or an apostrophe in just the right place by accident."""
 SHORT_WORD_LETTERS = 4
 SHORT_WORD = 1.0
 """Every short string is one edit from a common word, so being near one says little."""
@@ -36,36 +44,40 @@ SENSE_RANGE = 2.2
 DOUBLING = 1.6
 """A letter doubled or a double made single: the commonest spelling mistake."""
 SWAP = 2.0
-VOWEL_FOR_VOWEL = 2.0
+VOWEL_FOR_VOWEL = 2.5
 """Unstressed vowels all sound alike."""
 SOUND_ALIKE = 2.5
 NEXT_KEY = 3.3
 OTHER_LETTER = 3.9
-DROPPED_VOWEL = 2.1
-DROPPED_CONSONANT = 2.5
+DROPPED_VOWEL = 1.9
+DROPPED_CONSONANT = 2.1
 """There is one way to drop a letter but 26 to add one, so a given drop is the likelier."""
-ADDED_VOWEL = 2.6
+ADDED_VOWEL = 2.7
 ADDED_CONSONANT = 3.4
 PUNCTUATION = 1.0
 """Apostrophes and hyphens are the first things to go in a hurry."""
 FIRST_LETTER = 1.0
 """People rarely get the start of a word wrong."""
-SAME_SOUND = 0.7
+SAME_SOUND = 0.5
 """Taken off when the two words would be said alike."""
-SECOND_EDIT = 0.5
+SECOND_EDIT = 0.8
 """Taken off two edits, since whoever makes one mistake is likelier to make another."""
-RARE_WORD_PULL = 0.7
+NAME_OR_JARGON = 0.7
+"""Added when the intended word is not an everyday one, as players mostly write those."""
+RARE_WORD_PULL = 0.85
 """Rare words are misspelt more often for each use, so frequency counts for less than in full."""
 
 # ---- The ruling
 
-HOLDS_SNIPPET = 1.0
+HOLDS_SNIPPET = 1.4
 """The player was hunting for the snippet, so a reading that holds it is favoured."""
+WRITTEN_HOLDS_SNIPPET = 0.3
+"""The same for the word as written, but less: bad spellers think that their spelling holds it."""
 LEAST_LIKELY_SLIP = -4.0
 """Below this, the nearness of an unknown string to a word is chance."""
 ALTERNATIVE_RANGE = 2.0
 """Other guesses are shown while they are within this of the best."""
-SURE_LEAD = 1.5
+SURE_LEAD = 1.2
 """A word that is not established is sure only if it leads its likeliest slip by this."""
 SURE_USE = 1.5
 """A word that is only seen needs this much use to be sure."""

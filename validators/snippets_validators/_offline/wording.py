@@ -39,7 +39,7 @@ def _claim(sense: Finding) -> str:
         return f"is listed only with a space, as “{sense.spelling}”"
     if sense.basis is Basis.PATTERN:
         return "is not listed, but follows a common pattern"
-    if sense.basis is Basis.SEEN and not sense.category:
+    if sense.basis in (Basis.SEEN, Basis.EDITED) and not sense.category:
         return "is in none of the dictionaries, but people do write it"
     return f"is {_KINDS[sense.category]}"
 

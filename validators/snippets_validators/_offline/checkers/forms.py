@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from snippets_corpora.facts import Entry, Listing
 from snippets_validators._offline import weights
 from snippets_validators._offline.checkers.listings import CHECKER_OF
-from snippets_validators._offline.findings import Basis, Finding, LookUp
+from snippets_validators._offline.findings import Basis, Finding, LookUp, Word
 from snippets_validators._offline.inflection import PART_OF_SPEECH, possible_bases
 from snippets_validators.verdict import Category, Form
 
@@ -20,7 +20,8 @@ _NAMES = {
 _NOT_NOUNS = re.compile(r".*(ly|ed|ous|ing)")
 
 
-def check(key: str, entry: Entry, look_up: LookUp) -> Iterator[Finding]:
+def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
+    _, key, entry = word
     irregular = [
         (listing.base, _FORM_OF_PART[listing.parts])
         for listing in entry.listings
@@ -32,7 +33,7 @@ def check(key: str, entry: Entry, look_up: LookUp) -> Iterator[Finding]:
         if _has_outgrown(entry, known):
             continue
         sense = _likeliest_sense(known)
-        meaning = f", {sense.gloss}" if sense.gloss else ""
+        meaning = f", {sense.gloss}" if sense.gloss and _gloss_fits(known, form) else ""
         use = max(known.zipf, sense.prominence) - weights.INFLECTION_DISCOUNT
         yield Finding(
             CHECKER_OF[sense.category],
@@ -63,6 +64,13 @@ def _takes(base: str, entry: Entry, form: Form) -> bool:
         and not base.endswith("s")
         and not _NOT_NOUNS.fullmatch(base)
     )
+
+
+def _gloss_fits(base: Entry, form: Form) -> bool:
+    """Definitions don't name their part of speech, but nouns come first: "ran" is no score."""
+    if form in (Form.PLURAL, Form.POSSESSIVE):
+        return True
+    return all(listing.parts in ("", PART_OF_SPEECH[form]) for listing in base.listings)
 
 
 def _has_outgrown(entry: Entry, base: Entry) -> bool:

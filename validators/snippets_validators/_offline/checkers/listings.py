@@ -2,11 +2,18 @@
 
 from collections.abc import Iterator
 
-from snippets_corpora.facts import Entry
-from snippets_validators._offline.findings import DICTIONARY, NAMES, PLACES, Basis, Finding, LookUp
+from snippets_validators._offline.findings import (
+    DICTIONARY,
+    NAMES,
+    PLACES,
+    Basis,
+    Finding,
+    LookUp,
+    Word,
+)
 from snippets_validators.verdict import Category
 
-CHECKER_OF = dict.fromkeys(Category, DICTIONARY) | {
+CHECKER_OF = dict.fromkeys([*Category, None], DICTIONARY) | {
     Category.PERSON: NAMES,
     Category.BRAND: NAMES,
     Category.FICTION: NAMES,
@@ -14,7 +21,7 @@ CHECKER_OF = dict.fromkeys(Category, DICTIONARY) | {
 }
 
 
-def check(key: str, entry: Entry, look_up: LookUp) -> Iterator[Finding]:
-    for spelling, category, gloss, prominence, _, _, source in entry.listings:
+def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
+    for spelling, category, gloss, prominence, _, _, source in word.entry.listings:
         basis = Basis.SPACED if " " in spelling else Basis.LISTED
         yield Finding(CHECKER_OF[category], basis, prominence, category, source, spelling, gloss)

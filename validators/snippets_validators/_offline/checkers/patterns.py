@@ -3,22 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from snippets_corpora.facts import Entry
+from snippets_corpora.facts import GIVEN_NAME, Entry
 from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp
+from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp, Word
 from snippets_validators.verdict import Category
 
 _SOURCE = "Patterns of English"
-_PREFIXES = frozenset(
-    "all anti co counter cross ex extra half high ill inter long low micro mid mini multi near neo "
-    "non off one over post pre pro pseudo quasi re self semi sub super three two ultra under "
-    "well".split()
+_PREFIXES = re.compile(
+    "all|anti|bi|co|counter|cross|e|ex|extra|half|high|ill|inter|long|low|micro|mid|mini|multi|"
+    "near|neo|non|off|one|over|post|pre|pro|pseudo|quasi|re|self|semi|sub|super|three|two|"
+    "ultra|under|well"
 )
-_SUFFIXES = frozenset(
-    "based born bound centric colored coloured driven eating eyed faced filled flavored flavoured "
-    "free friendly haired headed hearted heavy level like looking loving made making minded "
-    "oriented owned powered proof related resistant rich scented shaped size sized specific style "
-    "themed type wide worthy".split()
+_SUFFIXES = re.compile(
+    "based|born|bound|centric|colou?red|driven|eating|eyed|faced|filled|flavou?red|footed|free|"
+    "friendly|haired|handed|headed|hearted|heavy|legged|level|like|looking|loving|made|making|"
+    "minded|oriented|owned|powered|proof|related|resistant|rich|scented|shaped|sized?|specific|"
+    "style|tailed|themed|type|wide|winged|worthy"
 )
 _PARTICLES = frozenset(["back", "down", "in", "off", "on", "out", "over", "through", "up"])
 _CONTRACTED = re.compile(r"(.+?)((?:n't|'d|'ll|'re|'ve)+)")
@@ -28,12 +28,13 @@ _COMMON_ZIPF = 3.0
 _GRAMMAR_ZIPF = 6.0
 
 
-def check(key: str, entry: Entry, look_up: LookUp) -> Iterator[Finding]:
+def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
+    key = word.key
     if key.isalpha():
         return
     for rule, category in _RULES:
         if gloss := rule(key, look_up):
-            yield Finding(DICTIONARY, Basis.PATTERN, 0, category, _SOURCE, key, gloss)
+            yield Finding(DICTIONARY, Basis.PATTERN, weights.PATTERN, category, _SOURCE, key, gloss)
             return
 
 
@@ -51,12 +52,25 @@ def _use(key: str, look_up: LookUp) -> float:
 
 def _affixed(key: str, look_up: LookUp) -> str | None:
     first, _, rest = key.partition("-")
-    if first in _PREFIXES and _is_word(rest, look_up):
+    if _PREFIXES.fullmatch(first) and _is_word(rest, look_up):
         return f"“{rest}” with the prefix {first}-"
     rest, _, last = key.rpartition("-")
-    if last in _SUFFIXES and _is_word(rest, look_up):
+    if _SUFFIXES.fullmatch(last) and _is_word(rest, look_up):
         return f"“{rest}” with the ending -{last}"
     return None
+
+
+def _double_name(key: str, look_up: LookUp) -> str | None:
+    entries = [look_up(part) for part in key.split("-")]
+    if len(entries) == 2 and all(entry and _is_given_name(entry) for entry in entries):
+        return "two given names, joined"
+    return None
+
+
+def _is_given_name(entry: Entry) -> bool:
+    return entry.usual_spelling.istitle() and any(
+        listing.gloss == GIVEN_NAME for listing in entry.listings
+    )
 
 
 def _doubled(key: str, look_up: LookUp) -> str | None:
@@ -106,6 +120,7 @@ _RULES = (
     (_affixed, Category.HYPHENATION),
     (_doubled, Category.HYPHENATION),
     (_attested_otherwise, Category.HYPHENATION),
+    (_double_name, Category.PERSON),
     (_contracted, Category.CONTRACTION),
     (_dotted, Category.ABBREVIATION),
 )

@@ -2,41 +2,56 @@
 
 from collections.abc import Iterator
 
-from snippets_corpora.facts import Entry, Sighting
+from snippets_corpora.facts import Medium, Sighting
 from snippets_corpora.languages import ENGLISH, FOREIGN_LANGUAGES
 from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp
+from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp, Word
 from snippets_validators.verdict import Category
 
-_HOW_OFTEN = ((4.0, "common"), (3.0, "fairly common"), (2.0, "uncommon"), (-9.0, "rare"))
+_HOW_OFTEN = ("rare", "rare", "uncommon", "fairly common", "common")
 
 
-def check(key: str, entry: Entry, look_up: LookUp) -> Iterator[Finding]:
-    # The index has each language's sightings in order, with the most trusted and commonest first.
-    english = foreign = None
-    for sighting in entry.sightings:
+def check_english(word: Word, look_up: LookUp) -> Iterator[Finding]:
+    # The index has the sightings in order, with the most trusted and the commonest first.
+    english: dict[Medium, Sighting] = {}
+    for sighting in word.entry.sightings:
         if sighting.language == ENGLISH:
-            english = english or sighting
-        else:
-            foreign = foreign or sighting
-    if english:
-        spelling = entry.usual_spelling or english.spelling
-        gloss = f"{_how_often(english)} in English writing"
-        yield Finding(DICTIONARY, Basis.SEEN, english.zipf, None, english.source, spelling, gloss)
-    if foreign and foreign.zipf >= entry.zipf + weights.FOREIGN_LEAD * bool(english):
+            english.setdefault(sighting.medium, sighting)
+    for medium, (spelling, _, zipf, source, _) in english.items():
+        basis = Basis.EDITED if medium is Medium.EDITED else Basis.SEEN
+        gloss = "in the title of a page" if medium is Medium.TITLES else _use(zipf, "English")
         yield Finding(
-            DICTIONARY,
-            Basis.SEEN,
-            foreign.zipf - weights.FOREIGN_DISCOUNT,
-            Category.FOREIGN if foreign.zipf >= weights.FOREIGN_FLOOR else None,
-            foreign.source,
-            foreign.spelling,
-            f"{_how_often(foreign)} in {FOREIGN_LANGUAGES[foreign.language].name} writing",
+            DICTIONARY, basis, zipf, None, source, word.entry.usual_spelling or spelling, gloss
         )
 
 
-def _how_often(sighting: Sighting) -> str:
-    for zipf, words in _HOW_OFTEN:
-        if sighting.zipf >= zipf:
-            return words
-    return _HOW_OFTEN[-1][1]
+def check_foreign(word: Word, look_up: LookUp) -> Iterator[Finding]:
+    if not (sighting := _foreign_sighting(word)):
+        return
+    spelling, code, zipf, source, _ = sighting
+    # Every language quotes English words and names, and their typos too.
+    quoted = word.entry.zipf and zipf < word.entry.zipf + weights.FOREIGN_LEAD
+    if quoted and (spelling.isascii() or spelling != word.written.lower()):
+        return
+    category = Category.FOREIGN if zipf >= weights.FOREIGN_FLOOR else None
+    gloss = _use(zipf, FOREIGN_LANGUAGES[code].name)
+    prominence = zipf - weights.FOREIGN_DISCOUNT
+    yield Finding(DICTIONARY, Basis.SEEN, prominence, category, source, spelling, gloss)
+
+
+def _foreign_sighting(word: Word) -> Sighting | None:
+    """The one with the accents that were written, unless they are a rare mistake, or the first."""
+    first = None
+    for sighting in word.entry.sightings:
+        if sighting.language == ENGLISH:
+            continue
+        if word.written.isascii():
+            return sighting
+        if sighting.spelling == word.written.lower() and sighting.zipf >= weights.FOREIGN_FLOOR:
+            return sighting
+        first = first or sighting
+    return first
+
+
+def _use(zipf: float, language: str) -> str:
+    return f"{_HOW_OFTEN[min(max(int(zipf), 0), len(_HOW_OFTEN) - 1)]} in {language} writing"

@@ -60,15 +60,14 @@ def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
     surplus = (written_end - w) - (meant_end - m)
     cost = inf
     if m < meant_end and abs(surplus + 1) <= edits:
-        if (rest := _cheapest(written, meant, w, m + 1, edits)) < cost:
-            cost = rest + _lone_letter(meant, m, weights.DROPPED_VOWEL, weights.DROPPED_CONSONANT)
+        cost = _cheapest(written, meant, w, m + 1, edits)
+        cost += _lone_letter(meant, m, weights.DROPPED_VOWEL, weights.DROPPED_CONSONANT)
     if w < written_end and abs(surplus - 1) <= edits:
-        if (rest := _cheapest(written, meant, w + 1, m, edits)) < cost:
-            added = _lone_letter(written, w, weights.ADDED_VOWEL, weights.ADDED_CONSONANT)
-            cost = min(cost, rest + added)
+        added = _lone_letter(written, w, weights.ADDED_VOWEL, weights.ADDED_CONSONANT)
+        cost = min(cost, _cheapest(written, meant, w + 1, m, edits) + added)
     if w < written_end and m < meant_end and abs(surplus) <= edits:
-        if (rest := _cheapest(written, meant, w + 1, m + 1, edits)) < cost:
-            cost = min(cost, rest + _REPLACEMENTS.get(written[w] + meant[m], weights.OTHER_LETTER))
+        replaced = _REPLACEMENTS.get(written[w] + meant[m], weights.OTHER_LETTER)
+        cost = min(cost, _cheapest(written, meant, w + 1, m + 1, edits) + replaced)
         if written[w : w + 2] == meant[m : m + 2][::-1]:
             cost = min(cost, _cheapest(written, meant, w + 2, m + 2, edits) + weights.SWAP)
     return cost

@@ -43,11 +43,17 @@ class Guesser:
             return []
         words, neighbours = self._search
         sound = metaphone(key)
+        # A hyphen in a compound is a matter of style, which the patterns deal with.
+        unhyphenated = key.replace("-", "")
         guesses = []
         for meant, edits, place in neighbours.of(key):
             word = words[place]
+            if meant == unhyphenated:
+                continue
             use = _TYPICAL_ZIPF + weights.RARE_WORD_PULL * (word.zipf - _TYPICAL_ZIPF)
             likelihood = use - slip_cost(key, meant, edits)
+            if not word.everyday:
+                likelihood -= weights.NAME_OR_JARGON
             if metaphone(meant) == sound:
                 likelihood += weights.SAME_SOUND
             guesses.append(Guess(likelihood, word, edits))
