@@ -34,6 +34,8 @@ def safe_words(
 ) -> Iterator[Verdict]:
     """Verdicts on those words that would count with no dispute, judged as they are needed."""
     for word in words:
-        verdict = apply_exclusions(lexicon.judge(word.spelling, snippet), house_rules.exclude)
+        # Júlia would dodge a match with Julia, which is how people type it.
+        text = word.spelling if word.spelling.isascii() else word.key.capitalize()
+        verdict = apply_exclusions(lexicon.judge(text, snippet), house_rules.exclude)
         if verdict.accepted and verdict.sure and verdict.intended is None:
             yield verdict

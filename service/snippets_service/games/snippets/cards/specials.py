@@ -7,16 +7,20 @@ from random import Random
 from snippets_service.games.snippets.cards.card import CardSpecial
 from snippets_service.games.snippets.cards.decks import COMMON_ZIPF, is_common
 from snippets_service.games.snippets.lexicon import Lexicon
-from snippets_service.games.snippets.scoring.category import suggests_category
 from snippets_service.games.snippets.scoring.special import SpecialKind
+from snippets_validators.verdict import Category
 
 FEWEST_FITTING = 4
 """Well-known words that must pass a test for a card to name it."""
 
 _SHARE = 0.2
 _LENGTHS = range(5, 11)
-_CATEGORIES = ("people's names", "place names", "brand names", "animals", "food", "plants")
-_MOST_JUDGED = 200
+_CATEGORIES = {
+    Category.PERSON: "people's names",
+    Category.PLACE: "place names",
+    Category.BRAND: "brand names",
+    Category.FICTION: "fictional things",
+}
 
 
 def special_of(snippet: str, lexicon: Lexicon) -> CardSpecial | None:
@@ -46,11 +50,11 @@ def _options(kind: SpecialKind, snippet: str, lexicon: Lexicon) -> Sequence[Card
 
 
 def _count_categories(snippet: str, lexicon: Lexicon) -> dict[CardSpecial, int]:
-    known = [word for word in lexicon.holding(snippet)[:_MOST_JUDGED] if word.zipf >= COMMON_ZIPF]
-    verdicts = [lexicon.judge(word.spelling, snippet) for word in known]
+    """Only a word's likeliest sense counts here: few players know that Mascara is a town."""
+    names = [w for w in lexicon.holding(snippet) if not w.everyday and w.zipf >= COMMON_ZIPF]
+    verdicts = [lexicon.judge(word.spelling, snippet) for word in names]
+    senses = Counter(verdict.categories[0] for verdict in verdicts if verdict.categories)
     return {
-        CardSpecial(SpecialKind.CATEGORY, category=category): sum(
-            suggests_category(category, verdict) for verdict in verdicts
-        )
-        for category in _CATEGORIES
+        CardSpecial(SpecialKind.CATEGORY, category=text): senses[category]
+        for category, text in _CATEGORIES.items()
     }

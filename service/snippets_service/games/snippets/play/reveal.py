@@ -10,7 +10,7 @@ from snippets_service.games.snippets.play.computers import computer_pad
 from snippets_service.games.snippets.play.context import Context
 from snippets_service.games.snippets.play.verdicts import judge_pads
 from snippets_service.games.snippets.spelling import spelling_of
-from snippets_service.games.snippets.state import Play, Review, Sheet, State
+from snippets_service.games.snippets.state import Review, Sheet, State
 
 
 def reveal(state: State, table: Table, lexicon: Lexicon) -> State:
@@ -41,19 +41,11 @@ def enter_pad(state: State, command: EnterPad, context: Context) -> Step[State]:
         message = "That player has a pad of their own. You can type one in after the reveal."
         raise RefusalError(Fault.WRONG_PHASE, message)
     words = tuple(word.strip() for word in command.words if spelling_of(word))
-    name = play.sheets[seat.id].name if seat.id in play.sheets else _free_name(seat.name, play)
-    state = state.with_sheet(seat.id, Sheet(name, words, entered=True))
+    state = state.with_sheet(seat.id, Sheet(seat.name, words, entered=True))
     if play.review is None:
         return Step(state)
     review = judge_pads(state.current, play.review, context.lexicon, context.table.now)
     return Step(state.with_review(_forget_lost_words(review)))
-
-
-def _free_name(name: str, play: Play) -> str:
-    """Scores tell players apart by name, and one who has left may have had this one."""
-    while name in (sheet.name for sheet in play.sheets.values()):
-        name += " (new)"
-    return name
 
 
 def _forget_lost_words(review: Review) -> Review:

@@ -60,12 +60,12 @@ def finish_round(state: State, command: FinishRound, context: Context) -> Step[S
 
 
 def award_card(state: State, command: AwardCard, context: Context) -> Step[State]:
-    check_round(command.round, state.round)
     named = {context.seat_of(player_id).id for player_id in command.winners}
     winners = tuple(seat.id for seat in context.table.seats if seat.id in named)
     if state.phase in (Phase.COUNTDOWN, Phase.WRITING):
         state = reveal(state, context.table, context.lexicon)
     state = _close_review(state) if state.phase is Phase.REVIEW else _next_round(state)
+    check_round(command.round, state.round)
     return _award(state, winners, Outcome.AWARDED, context)
 
 

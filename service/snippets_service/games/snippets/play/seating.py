@@ -1,27 +1,41 @@
-"""Keeping a game in step with the seats, as players come and go."""
+"""Keeping a game in step with the seats, as players come, go and change their names."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from snippets_service.games.game import Table
+from snippets_service.games.snippets.spelling import spelling_of
 from snippets_service.games.snippets.state import Phase, Sheet, State
 
 
 def reseat(state: State, table: Table) -> State:
-    phase = state.phase
-    if phase is Phase.FINISHED:
+    phase, names = state.phase, {seat.id: seat.name for seat in table.seats}
+    if phase is not Phase.FINISHED:
+        state = replace(state, cards={seat: n for seat, n in state.cards.items() if seat in names})
+    play = state.play
+    if play is None:
         return state
-    names = {seat.id: seat.name for seat in table.seats}
-    state = replace(state, cards={seat: n for seat, n in state.cards.items() if seat in names})
-    if phase is Phase.REVIEW:
-        # A pad that has been read out still crosses out its matches.
-        departed = tuple(seat for seat in state.current.sheets if seat not in names)
-        return state.with_review(replace(state.current.revealed, departed=departed))
-    if phase in (Phase.COUNTDOWN, Phase.WRITING):
-        sheets = state.current.sheets
-        seated = {
-            seat: replace(sheets.get(seat) or Sheet(name), name=name)
-            for seat, name in names.items()
-            if seat in sheets or phase is Phase.COUNTDOWN
-        }
-        return replace(state, play=replace(state.current, sheets=seated))
-    return state
+
+    sheets = play.sheets
+    if phase is Phase.COUNTDOWN:
+        sheets = {seat: sheets.get(seat) or Sheet(name) for seat, name in names.items()}
+    elif phase is Phase.WRITING:
+        sheets = {seat: sheets[seat] for seat in names if seat in sheets}
+    elif phase is Phase.REVIEW:
+        # A pad that has been read out stays, and still crosses out its matches.
+        departed = tuple(seat for seat in sheets if seat not in names)
+        play = replace(play, review=replace(play.revealed, departed=departed))
+    return replace(state, play=replace(play, sheets=_renamed(sheets, names)))
+
+
+def _renamed(sheets: Mapping[str, Sheet], names: Mapping[str, str]) -> dict[str, Sheet]:
+    """Scores tell players apart by name, so one who has left gives way to a namesake."""
+    taken = set(map(spelling_of, names.values()))
+    renamed = {}
+    for seat, sheet in sheets.items():
+        name = names.get(seat, sheet.name)
+        while seat not in names and spelling_of(name) in taken:
+            name += " (left)"
+        taken.add(spelling_of(name))
+        renamed[seat] = replace(sheet, name=name)
+    return renamed

@@ -9,6 +9,7 @@ from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores
 from snippets_service.games.snippets.scoring.special import Special
 from snippets_service.games.snippets.spelling import spelling_of
 from snippets_service.games.snippets.state import Play, Review, Sheet
+from snippets_validators.verdict import Verdict
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,5 +60,11 @@ def _dropped(sheet: Sheet, review: Review, rulings: Mapping[str, Ruling]) -> str
     if word is None:
         return None
     verdict, ruling = review.verdicts[word], rulings.get(spelling_of(word))
-    whole = ruling is Ruling.ACCEPT if ruling else verdict.accepted and verdict.intended is None
+    whole = ruling is Ruling.ACCEPT if ruling else _is_whole(verdict)
     return None if whole else word
+
+
+def _is_whole(verdict: Verdict) -> bool:
+    # Frequency lists have seen most fragments, such as "scra", but know no category for them.
+    known = verdict.sure or bool(verdict.categories)
+    return verdict.accepted and verdict.intended is None and known

@@ -1,7 +1,7 @@
 import pytest
 
 from snippets_service.games.snippets import Special, SpecialKind
-from tests.games.rounds import bonus, play, totals
+from tests.games.snippets.scoring.rounds import bonus, play, totals
 
 STARTS = Special(SpecialKind.STARTS_WITH)
 

@@ -1,4 +1,4 @@
-from tests.games.rounds import play, statuses
+from tests.games.snippets.scoring.rounds import play, statuses
 
 
 def test_the_same_word_twice_counts_once_and_is_not_crossed_out():

@@ -2,7 +2,7 @@ import pytest
 
 from snippets_service.games.snippets import HouseRules, Ruling
 from snippets_validators.exclusions import Exclusion
-from tests.games.rounds import play, statuses
+from tests.games.snippets.scoring.rounds import play, statuses
 
 LOOKALIKES = [
     ("democracía", "democracia"),

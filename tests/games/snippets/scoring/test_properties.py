@@ -2,7 +2,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snippets_service.games.snippets import HouseRules, Special, SpecialKind
-from tests.games.rounds import SLIPS, play, totals
+from tests.games.snippets.scoring.rounds import SLIPS, play, totals
 
 # Few words, and related ones, so that matches, repeats and look-alikes meet in one round.
 WORDS = [
