@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 from snippets_corpora import Index
 from snippets_service.games.game import Game, Shape
 from snippets_service.games.snap import SnapGame
+from snippets_service.games.snippets import SnippetsGame
+from snippets_service.lexicon import make_lexicon
 from snippets_validators import Referee
 
 
@@ -16,4 +18,8 @@ class Catalogue(NamedTuple):
     make_games: Callable[[Referee, Index], Iterable[Game[Any, Any]]]
 
 
-CATALOGUE = Catalogue((SnapGame().shape,), lambda referee, index: (SnapGame(),))
+def _make_games(referee: Referee, index: Index) -> Iterable[Game[Any, Any]]:
+    return SnippetsGame(make_lexicon(referee, index)), SnapGame()
+
+
+CATALOGUE = Catalogue((SnippetsGame.shape, SnapGame().shape), _make_games)

@@ -11,7 +11,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 State = TypeVar("State")
-Settings = TypeVar("Settings")
+Settings = TypeVar("Settings", contravariant=True)
 
 LOBBY = "lobby"
 FINISHED = "finished"

@@ -5,11 +5,11 @@ from typing import Any, Generic
 
 import msgspec
 
-from snippets_service.games.game import FINISHED, LOBBY, Fault, Game, RefusalError, Settings, State
+from snippets_service.games.game import FINISHED, LOBBY, Fault, Game, RefusalError, State
 from snippets_service.rooms import commands
 from snippets_service.rooms.draft import GAME_RECORD, Draft
 from snippets_service.rooms.reading import read_game, read_settings
-from snippets_service.rooms.room import Member, encode
+from snippets_service.rooms.room import Member, Settings, encode
 from snippets_service.rooms.seating import require_host, require_places
 
 _SHELF_RECORD = "shelf:"

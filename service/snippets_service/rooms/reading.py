@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
+from types import GenericAlias
 from typing import Any
 
 import msgspec
@@ -50,9 +51,14 @@ def _commands(of_game: tuple[Any, ...]) -> dict[str, type]:
 
 
 @cache
-def _adapter(shape: type) -> TypeAdapter[tuple[Any]]:
-    # pydantic takes a configuration for a plain dataclass only from something round it.
-    return TypeAdapter(tuple[shape], config=STRICT)  # type: ignore[valid-type]
+def _adapter(shape: type) -> TypeAdapter[Any]:
+    return wrapped(shape, STRICT)
+
+
+def wrapped(shape: type, config: ConfigDict) -> TypeAdapter[Any]:
+    """For a 1-tuple, as pydantic configures a plain dataclass only from something round it."""
+    single: Any = GenericAlias(tuple, (shape,))
+    return TypeAdapter(single, config=config)
 
 
 def _read(shape: type, fields: object, *path: str) -> Any:  # noqa: ANN401

@@ -2,16 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from snippets_service.games.game import Actor, Game, Seat, SeatKind, Settings, State, Strength
+from snippets_service.games.game import Actor, Game, Seat, SeatKind, State, Strength
 from snippets_service.rooms.errors import RoomError, Trouble, unknown_token
 
 FORMAT = 1
 
+Settings = TypeVar("Settings")
 Games = Mapping[str, Game[Any, Any]]
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
 import orjson
-from pydantic import ConfigDict, TypeAdapter
+from pydantic import ConfigDict
 
 from snippets_service.api.openapi import SCHEMAS, reference
 from snippets_service.api.rooms import bodies
 from snippets_service.games.game import Shape
 from snippets_service.rooms.commands import ROOM_COMMANDS
-from snippets_service.rooms.reading import STRICT
+from snippets_service.rooms.reading import STRICT, wrapped
 from snippets_service.rooms.views import PlayerView, RoomView, YourView
 
 Schema = dict[str, Any]
@@ -63,7 +63,7 @@ class _Book:
 
     def describe(self, shape: type, mode: _Mode, prefix: str = "") -> Schema:
         """The schema itself, whose parts are filed."""
-        adapter: TypeAdapter[Any] = TypeAdapter(tuple[shape], config=_CONFIGS[mode])  # type: ignore[valid-type]
+        adapter = wrapped(shape, _CONFIGS[mode])
         parts = adapter.json_schema(mode=mode, ref_template=SCHEMAS + "{model}")["$defs"]
         whole = parts.pop(shape.__name__)
         names = {name: self._name(name, part, mode, prefix) for name, part in parts.items()}
