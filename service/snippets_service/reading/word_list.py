@@ -8,7 +8,7 @@ from snippets_service.reading.text import SEPARATOR_LINE, Note, read_lines, with
 
 _BARE_NUMBER = re.compile(r"(\d{1,6})(?:[.,;]\s*|\s+)(?=\S)")
 # A separator inside quotation marks or a number, as in 10,000, parts nothing.
-_CELL = re.compile(r'(?:"[^"]*"|(?<=\d),(?=\d)|[^,;\t])++')
+_CELL = re.compile(r'(?:[^",;\t]+|"[^"]*"|"|(?<=\d),(?=\d))+')
 _HEADINGS = ("word", "words")
 
 
@@ -34,7 +34,7 @@ def _is_preamble(line: str) -> bool:
 
 def _parted(items: list[str], note: Note) -> list[str]:
     """Separators part words if most lines have them. In fewer, they are a word's own fault."""
-    parted = sum(not _CELL.fullmatch(without_marker(item) or item) for item in items)
+    parted = sum(len(_CELL.findall(without_marker(item))) > 1 for item in items)
     if parted * 2 <= len(items):
         return items
     if len(items) > 1:
