@@ -3,8 +3,10 @@
 import os
 import shutil
 import subprocess
+import tempfile
 import time
 from functools import cache
+from pathlib import Path
 
 from .commands import run
 
@@ -24,6 +26,16 @@ def install(*packages: str) -> None:
         print(f"Installing {', '.join(missing)} with apt", flush=True)
         _update()
         _apt_get("install", "--yes", "--no-install-recommends", *missing)
+
+
+def unpack(*packages: str, into: Path) -> None:
+    """Puts the packages' files in a folder, and installs nothing."""
+    print(f"Unpacking {', '.join(packages)} from apt", flush=True)
+    _update()
+    with tempfile.TemporaryDirectory() as downloads:
+        run("apt-get", "download", *packages, cwd=Path(downloads))
+        for archive in Path(downloads).glob("*.deb"):
+            run("dpkg-deb", "--extract", archive, into)
 
 
 def _is_installed(package: str) -> bool:

@@ -6,9 +6,10 @@ package would bring in Apache and start it.
 
 import os
 import shutil
-import subprocess
 import tempfile
 from pathlib import Path
+
+from . import apt
 
 _FOLDER = Path(__file__).resolve().parents[2] / ".cache" / "mediawiki"
 MEDIAWIKI = _FOLDER / "usr" / "share" / "mediawiki"
@@ -19,24 +20,9 @@ _UNPACKED = ("mediawiki", "mediawiki-classes")
 
 
 def install() -> None:
-    """Does nothing if all is there. Raises `RuntimeError` with the reason if it cannot."""
-    if not (shutil.which("apt-get") and shutil.which("dpkg-query")):
-        raise RuntimeError("MediaWiki and searx are installed with apt, which this system lacks.")
-    lacking = [package for package in _INSTALLED if not _is_installed(package)]
-    unpacked = (MEDIAWIKI / "api.php").exists()
-    if unpacked and not lacking:
-        return
-    _run_as_root("apt-get", "update")
-    if lacking:
-        options = ("--yes", "--no-install-recommends", "-o", "DPkg::Lock::Timeout=600")
-        _run_as_root("apt-get", "install", *options, *lacking)
-    if not unpacked:
+    apt.install(*_INSTALLED)
+    if not (MEDIAWIKI / "api.php").exists():
         _unpack_mediawiki()
-
-
-def _is_installed(package: str) -> bool:
-    query = ("dpkg-query", "--show", "--showformat=${db:Status-Status}", package)
-    return subprocess.run(query, capture_output=True, text=True, check=False).stdout == "installed"
 
 
 def _unpack_mediawiki() -> None:
@@ -44,9 +30,7 @@ def _unpack_mediawiki() -> None:
     # Moved into place only when whole, so that an interrupted run leaves nothing half done.
     with tempfile.TemporaryDirectory(dir=_FOLDER.parent) as scratch:
         tree = Path(scratch, "tree")
-        _run("apt-get", "download", *_UNPACKED, cwd=scratch)
-        for archive in Path(scratch).glob("*.deb"):
-            _run("dpkg-deb", "--extract", str(archive), str(tree))
+        apt.unpack(*_UNPACKED, into=tree)
         _keep_links_inside(tree)
         shutil.rmtree(_FOLDER, ignore_errors=True)
         tree.rename(_FOLDER)
@@ -58,18 +42,3 @@ def _keep_links_inside(tree: Path) -> None:
         if (target := link.readlink()).is_absolute():
             link.unlink()
             link.symlink_to(os.path.relpath(tree / target.relative_to("/"), link.parent))
-
-
-def _run_as_root(*command: str) -> None:
-    if os.geteuid() != 0 and not shutil.which("sudo"):
-        raise RuntimeError("Installing PHP and searx needs root or sudo.")
-    sudo = () if os.geteuid() == 0 else ("sudo", "--non-interactive")
-    _run(*sudo, "env", "DEBIAN_FRONTEND=noninteractive", *command)
-
-
-def _run(*command: str, cwd: str | None = None) -> None:
-    done = subprocess.run(
-        command, cwd=cwd, stdin=subprocess.DEVNULL, capture_output=True, text=True, check=False
-    )
-    if done.returncode:
-        raise RuntimeError(f"`{' '.join(command)}` failed: {done.stderr.strip()[-1000:]}")
