@@ -13,10 +13,16 @@ from snippets_service.cli.commands import app
 from snippets_service.settings import Settings, variable_for
 
 DOCS = Path(__file__).parents[1] / "docs"
+COMMAND_LINE = ["command-line.md"]
+API = ["http-api.md", "rooms-api.md", "snippets-api.md", "snap.md"]
 
 
-def missing_from(page, names):
-    text = (DOCS / page).read_text(encoding="utf-8")
+def text_of(pages):
+    return "".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
+
+
+def missing_from(pages, names):
+    text = text_of(pages)
     names = list(names)
     assert names
     return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)]
@@ -36,30 +42,38 @@ def document():
 
 
 def test_every_command_and_option_is_documented():
-    assert missing_from("command-line.md", commands_and_options(get_command(app), "snippets")) == []
+    assert missing_from(COMMAND_LINE, commands_and_options(get_command(app), "snippets")) == []
 
 
 def test_every_setting_is_documented():
-    assert missing_from("command-line.md", map(variable_for, Settings.model_fields)) == []
+    assert missing_from(COMMAND_LINE, map(variable_for, Settings.model_fields)) == []
 
 
 def test_every_route_is_documented(document):
     paths = document["paths"]
     routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
-    assert missing_from("http-api.md", routes) == []
+    assert missing_from(API, routes) == []
 
 
 def test_every_field_and_value_is_documented(document):
     schemas = document["components"]["schemas"].values()
     names = [name for s in schemas for name in [*s.get("properties", []), *s.get("enum", [])]]
-    assert missing_from("http-api.md", [f"`{name}`" for name in names]) == []
+    names += [
+        field["const"]
+        for s in schemas
+        for field in s.get("properties", {}).values()
+        if "const" in field
+    ]
+    # A run of numbers is given by its ends, and a nested field may stand as `you.words`.
+    unquoted = [name for name in names if not name.isdigit() and missing_from(API, [f"`{name}`"])]
+    assert [name for name in unquoted if not re.search(rf"`\S+\.{name}`", text_of(API))] == []
 
 
 def test_every_problem_code_is_documented_with_its_status():
-    assert missing_from("http-api.md", [f"{code.status} | `{code}`" for code in Code]) == []
+    assert missing_from(API, [f"{code.status} | `{code}`" for code in Code]) == []
 
 
 def test_every_limit_is_stated():
     stated = {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
-    assert missing_from("command-line.md", [stated.pop("MAX_LIST_BYTES")]) == []
-    assert missing_from("http-api.md", stated.values()) == []
+    assert missing_from(COMMAND_LINE, [stated.pop("MAX_LIST_BYTES")]) == []
+    assert missing_from(API, stated.values()) == []

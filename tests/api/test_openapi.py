@@ -3,6 +3,10 @@
 import pytest
 from jsonschema import Draft202012Validator
 
+from tests.rooms.clients import gather
+
+ROOM = "/v1/rooms/{code}"
+
 
 @pytest.fixture(scope="module")
 def document(client):
@@ -21,13 +25,14 @@ def operations(document):
 
 
 def validate(value, content, document):
-    assert "$ref" in content["schema"]
+    assert "$ref" in content["schema"] or content["schema"] == {"type": "string"}
     Draft202012Validator(content["schema"] | {"components": document["components"]}).validate(value)
 
 
 def validate_reply(reply, operation, document):
     described = operation["responses"][str(reply.status_code)]["content"]
-    validate(reply.json(), described[reply.headers["content-type"]], document)
+    media_type = reply.headers["content-type"]
+    validate(reply.json() if "json" in media_type else reply.text, described[media_type], document)
 
 
 def test_every_route_is_described(document):
@@ -35,6 +40,10 @@ def test_every_route_is_described(document):
         ("get", "/v1/verdict"),
         ("post", "/v1/verdicts"),
         ("post", "/v1/scores"),
+        ("post", "/v1/rooms"),
+        ("get", ROOM),
+        *(("post", f"{ROOM}/{rest}") for rest in ("players", "watchers", "commands")),
+        *(("get", f"{ROOM}/{rest}") for rest in ("invitation", "qr.svg", "recap", "recap.csv")),
         ("get", "/healthz"),
         ("get", "/readyz"),
     }
@@ -58,9 +67,11 @@ def test_every_example_request_works_and_its_reply_fits_the_schema(client, docum
         if "requestBody" in operation:
             content = operation["requestBody"]["content"]["application/json"]
             name = content["schema"]["$ref"].rpartition("/")[2]
-            [body] = document["components"]["schemas"][name]["examples"]
+            body = content.get("example") or document["components"]["schemas"][name]["examples"][0]
             validate(body, content, document)
-        reply = client.request(method, path, params=query, json=body)
+        (host,) = gather(client)
+        url = path.format(code=host.code)
+        reply = client.request(method, url, params=query, json=body, headers=host.auth)
         validate_reply(reply.raise_for_status(), operation, document)
 
 
@@ -68,8 +79,40 @@ def test_real_refusals_fit_their_schema(client, document):
     for method, path, operation in operations(document):
         if path.startswith("/v1/"):
             reply = client.request(method, path)
-            assert reply.status_code == 422
+            assert reply.status_code in (404, 422)
             validate_reply(reply, operation, document)
+
+
+def test_every_commands_example_fits_its_schema_and_is_understood(client, document):
+    schemas = document["components"]["schemas"]
+    for game, union in (("snap", "Room"), ("snap", "Snap"), ("snippets", "Snippets")):
+        for reference in schemas[f"{union}Command"]["discriminator"]["mapping"].values():
+            [example] = schemas[reference.rpartition("/")[2]]["examples"]
+            validate(example, {"schema": {"$ref": "#/components/schemas/Command"}}, document)
+            host, _ = gather(client, "Ben", game=game)
+            reply = client.post(f"{host.path}/commands", json=example, headers=host.auth)
+            validate_reply(reply, document["paths"][f"{ROOM}/commands"]["post"], document)
+            assert reply.json().get("field") is None
+
+
+def test_views_and_recaps_fit_their_schemas_through_both_games(client, document):
+    host, ada, ben = gather(client, "Ada", "Ben", cards_to_win=1)
+    for device, kind, fields in [
+        (host, "add_bot", {}),
+        (host, "start_round", {"snippet": "cra", "special": {"kind": "starts_with"}}),
+        (ada, "write", {"word": "scarpbook"}),
+        (ben, "write", {"word": "crab"}),
+        (host, "end_writing", {}),
+        (ben, "vote", {"word": "scarpbook", "ruling": "reject"}),
+        (host, "rule", {"word": "scarpbook", "ruling": "accept"}),
+        (host, "finish_round", {}),
+        (host, "switch_game", {"game": "snap"}),
+        (host, "start_game", {}),
+        (host, "end_game", {}),
+    ]:
+        reply = device.send(kind, **fields).raise_for_status()
+        validate_reply(reply, document["paths"][f"{ROOM}/commands"]["post"], document)
+        validate_reply(ada.get("/recap"), document["paths"][f"{ROOM}/recap"]["get"], document)
 
 
 def test_the_verdict_route_lists_its_parameters(document):
