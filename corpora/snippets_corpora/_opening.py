@@ -7,12 +7,13 @@ from functools import partial
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from snippets_corpora._build_process import BuildError, build_in_child
 from snippets_corpora._cache import ensure_index
-from snippets_corpora._index import Index, IndexUnavailableError
+from snippets_corpora._errors import IndexUnavailableError
+from snippets_corpora._folders import index_folder
+from snippets_corpora._index import Index
 from snippets_corpora._sources import SOURCES
+from snippets_corpora.added import added_names
 
 _ADVICE = (
     "It needs about 250 MB in a folder that you can write to; SNIPPETS_CACHE_DIR names another."
@@ -23,8 +24,7 @@ def open_index(
     cache_dir: str | os.PathLike[str] | None = None, *, progress: bool = True, rebuild: bool = False
 ) -> Index:
     """The index in `cache_dir`, or else `SNIPPETS_CACHE_DIR`, or else the user's cache folder."""
-    chosen = cache_dir or os.environ.get("SNIPPETS_CACHE_DIR")
-    folder = Path(chosen).expanduser() if chosen else user_cache_path("snippets-referee")
+    folder = index_folder(cache_dir)
     try:
         path = ensure_index(
             folder,
@@ -33,7 +33,7 @@ def open_index(
             rebuild=rebuild,
             on_wait=partial(_say, "Another process is building the word index; waiting.", progress),
         )
-        return Index(path)
+        return Index(path, added_names())
     except PackageNotFoundError as error:
         raise IndexUnavailableError(
             f"The word data in {error.name} is not installed. Install snippets-referee again."

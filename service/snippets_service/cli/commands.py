@@ -18,7 +18,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-corpora = typer.Typer(help="Build or describe the word index.", no_args_is_help=True)
+corpora = typer.Typer(help="Build or describe the word index, or add words to it.", no_args_is_help=True)
 app.add_typer(corpora, name="corpora")
 
 _SNIPPET = Option(metavar="LETTERS", help="The card's 2 to 8 letters.")
@@ -164,3 +164,32 @@ def info(json: Json = False) -> None:
     from snippets_service.cli.corpora import describe_index
 
     describe_index(as_json=json)
+
+
+@corpora.command()
+def add(
+    file: Annotated[Path, Argument(metavar="FILE", show_default=False)],
+    name: Annotated[str | None, Option(help="The source's name.  [default: the file's]")] = None,
+    titles: Annotated[bool, Option("--titles", help="Read it as a wiki's page titles.")] = False,
+    replace: Annotated[bool, Option("--replace", help="Replace a source of that name.")] = False,
+) -> None:
+    """Add your own words: a list, a CSV file of word, gloss and category, or a title dump."""
+    from snippets_service.cli.added_words import add_words
+
+    add_words(file, name, titles=titles, replace=replace)
+
+
+@corpora.command(name="list")
+def list_added(json: Json = False) -> None:
+    """List the sources that you have added."""
+    from snippets_service.cli.added_words import list_sources
+
+    list_sources(as_json=json)
+
+
+@corpora.command()
+def remove(name: Annotated[str, Argument(metavar="NAME", show_default=False)]) -> None:
+    """Remove a source that you added."""
+    from snippets_service.cli.added_words import remove_words
+
+    remove_words(name)

@@ -1,7 +1,8 @@
 """Reading a file, or standard input, up to a limit."""
 
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,11 +15,19 @@ STANDARD_INPUT = Path("-")
 
 def read_input(path: Path, limit: int, parse: Callable[[bytes], Content]) -> Content:
     """What `parse` makes of the bytes. Every `UserError` starts with where they came from."""
-    try:
+    with naming_the_file(path):
         data = _read(path, limit + 1)
         if len(data) > limit:
             raise UserError(f"This is over the limit of {limit:,} bytes.")
         return parse(data)
+
+
+@contextmanager
+def naming_the_file(path: Path) -> Iterator[None]:
+    """Turns a fault in reading into a `UserError` that starts with the file's name."""
+    try:
+        yield
+        return
     except OSError as error:
         cause = f"{error.strerror}."
     except UserError as error:

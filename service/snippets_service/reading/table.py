@@ -34,10 +34,7 @@ class Row:
 
 def read_table(lines: Sequence[str]) -> list[Row]:
     """The rows that hold anything, with their cells trimmed and padded to one width."""
-    text = "\n".join(lines).lstrip()
-    for name, start in _OTHER_FORMATS.items():
-        if start.match(text):
-            raise UserError(f"This is {name}, not a table. {_AS_CSV}")
+    refuse_other_formats(lines, _AS_CSV)
     numbered = [
         (number, line)
         for number, line in enumerate(lines, 1)
@@ -56,6 +53,13 @@ def read_table(lines: Sequence[str]) -> list[Row]:
     if width == 1:
         _refuse_spaced_columns(rows)
     return [Row(row.line, row.cells + ("",) * (width - len(row.cells))) for row in rows]
+
+
+def refuse_other_formats(lines: Sequence[str], advice: str) -> None:
+    text = "\n".join(lines).lstrip()
+    for name, start in _OTHER_FORMATS.items():
+        if start.match(text):
+            raise UserError(f"This is {name}, not a table. {advice}")
 
 
 def _find_separator(lines: Sequence[str]) -> str:

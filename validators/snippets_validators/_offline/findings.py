@@ -1,7 +1,7 @@
 """The one interface of the checkers, which report what they find and decide nothing."""
 
 from collections.abc import Callable, Iterable
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import NamedTuple
 
 from snippets_corpora.facts import Entry
@@ -15,7 +15,7 @@ MISSPELLING = "misspelling"
 NO_ENTRY = Entry([], [], 0.0, "")
 
 
-class Basis(Enum):
+class Basis(IntEnum):
     """How a checker knows the word."""
 
     LISTED = auto()

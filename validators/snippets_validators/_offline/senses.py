@@ -15,7 +15,11 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
     if len(findings) == 1:
         return findings
     least = min(word.entry.zipf - weights.SENSE_RANGE, weights.ESTABLISHED)
-    meanings, foreign, bare, uses, unlikely = [], [], [], [], []
+    meanings: list[Finding] = []
+    foreign: list[Finding] = []
+    bare: list[Finding] = []
+    uses: list[Finding] = []
+    unlikely: list[Finding] = []
     for finding in findings:
         if finding.basis is Basis.SEEN or finding.basis is Basis.EDITED:
             (foreign if finding.category else uses).append(finding)

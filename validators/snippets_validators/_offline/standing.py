@@ -5,11 +5,13 @@ from math import inf
 from snippets_validators._offline import weights
 from snippets_validators._offline.findings import Basis, Finding, Word
 
+_ESTABLISHING = {Basis.LISTED: weights.ESTABLISHED, Basis.EDITED: weights.ESTABLISHED_BY_USE}
+
 
 def is_established(findings: list[Finding]) -> bool:
     """Whether the word is beyond doubt, and so never corrected into another."""
     for finding in findings:
-        if finding.basis is Basis.LISTED and finding.prominence >= weights.ESTABLISHED:
+        if finding.prominence >= _ESTABLISHING.get(finding.basis, inf):
             return True
     return False
 
@@ -33,7 +35,7 @@ def as_itself(word: Word, findings: list[Finding]) -> float:
 
 def _weight(finding: Finding, word: Word) -> float:
     if finding.basis in (Basis.LISTED, Basis.SPACED):
-        return max(finding.prominence, word.entry.zipf - 1) + weights.OBSCURE_LISTING
+        return max(finding.prominence, word.entry.zipf - weights.LISTED_USE_DISCOUNT) + weights.OBSCURE_LISTING
     if finding.basis is Basis.EDITED:
         return finding.prominence + weights.EDITED
     if finding.basis is Basis.SEEN and not finding.category:

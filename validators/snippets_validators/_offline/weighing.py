@@ -52,7 +52,8 @@ class OfflineReferee:
         own = standing.as_itself(word, findings)
         if case.snippet and case.snippet in word.key:
             own += weights.WRITTEN_HOLDS_SNIPPET
-        ranked = self._ranked_guesses(word.key, case.snippet)
+        searched = not standing.is_established(findings)
+        ranked = self._ranked_guesses(word.key, case.snippet) if searched else []
         rival = ranked[0][0] if ranked else -inf
         if rival > own:
             least = rival - weights.ALTERNATIVE_RANGE
@@ -68,7 +69,7 @@ class OfflineReferee:
             attested=standing.is_attested(findings),
             sure=not close and standing.is_convincing(word, findings),
             rival=ranked[0][1].word.spelling if close else None,
-            searched=True,
+            searched=searched,
         )
 
     def _ranked_guesses(self, key: str, snippet: str | None) -> list[tuple[float, Guess]]:

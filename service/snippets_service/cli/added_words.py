@@ -1,0 +1,119 @@
+"""`snippets corpora add`, `list` and `remove`."""
+
+import re
+from collections.abc import Iterable, Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import track
+
+from snippets_corpora import added
+from snippets_corpora.added import AddedSource, AddedWord, Kind
+from snippets_service.cli.inputs import STANDARD_INPUT, naming_the_file, read_input
+from snippets_service.cli.terminal import note, print_json, print_text
+from snippets_service.errors import UserError, quote
+from snippets_service.reading.glossary import read_glossary
+from snippets_service.reading.titles import is_title_dump, read_titles
+from snippets_validators.text import MAX_WORD_LENGTH, tidy
+
+_MAX_LIST_BYTES = 10_000_000
+_MAX_GLOSS_LENGTH = 500
+_RESTART = "A server that is running sees the change when it is started again."
+
+
+def add_words(path: Path, name: str | None, *, titles: bool, replace: bool) -> None:
+    name = _checked_name(name.lower() if name is not None else _name_from(path))
+    if name in added.added_names() and not replace:
+        raise UserError(
+            f"There is already a source named {name}. Give --replace, or another --name."
+        )
+    with naming_the_file(path):
+        titles = titles or (path.is_file() and is_title_dump(path))
+        if not titles and path.is_file() and path.stat().st_size > _MAX_LIST_BYTES:
+            raise UserError(
+                f"A list has at most {_MAX_LIST_BYTES:,} bytes. Split it, or give --titles to read "
+                "any number of lines as titles, which are trusted less."
+            )
+    if titles:
+        console = Console(stderr=True)
+        words = track(
+            _titles(path),
+            "Adding titles",
+            console=console,
+            transient=True,
+            disable=not console.is_terminal,
+        )
+        count = added.add_source(name, Kind.TITLES, words)
+    else:
+        listed = read_input(path, _MAX_LIST_BYTES, partial(read_glossary, note=note))
+        count = added.add_source(name, Kind.LIST, _playable(listed))
+    if not count:
+        with naming_the_file(path):
+            raise UserError("This has no words in it, so nothing was added.")
+    print_text(f"Added {_counted(count)}{' from titles' * titles} as {name}. {_RESTART}\n")
+
+
+def list_sources(*, as_json: bool) -> None:
+    sources = []
+    for name in added.added_names():
+        with closing(AddedSource(name)) as source:
+            sources.append(source)
+    if as_json:
+        print_json([{"name": s.name, "kind": s.kind, "words": s.word_count} for s in sources])
+    else:
+        lines = [f"{s.name}: {_counted(s.word_count)} ({s.kind})\n" for s in sources]
+        print_text("".join(lines) or "No words have been added.\n")
+
+
+def remove_words(name: str) -> None:
+    names = added.added_names()
+    if name.lower() not in names:
+        others = f"There are: {', '.join(names)}." if names else "None has been added."
+        raise UserError(f"No added source is named {quote(name)}. {others}")
+    added.remove_source(name.lower())
+    print_text(f"Removed {name.lower()}. {_RESTART}\n")
+
+
+def _name_from(path: Path) -> str:
+    if path == STANDARD_INPUT:
+        raise UserError("Words from standard input need a --name.")
+    return "-".join(re.findall(r"\w+", path.name.lstrip(".").partition(".")[0].lower()))[:40]
+
+
+def _checked_name(name: str) -> str:
+    if not added.NAME.fullmatch(name):
+        raise UserError("Give a --name of up to 40 letters, digits and hyphens, such as family.")
+    return name
+
+
+def _titles(path: Path) -> Iterator[AddedWord]:
+    with naming_the_file(path):
+        yield from (word for word in read_titles(path) if _is_playable(word.spelling))
+
+
+def _playable(words: Iterable[AddedWord]) -> list[AddedWord]:
+    tidied = [
+        word._replace(spelling=tidy(word.spelling), gloss=word.gloss[:_MAX_GLOSS_LENGTH])
+        for word in words
+    ]
+    if refused := [word.spelling for word in tidied if not _is_playable(word.spelling)]:
+        note(
+            f"Left out {len(refused):,} with no letters or over {MAX_WORD_LENGTH} characters, "
+            f"such as {quote(refused[0])}."
+        )
+    if spaced := [word.spelling for word in tidied if " " in word.spelling]:
+        note(
+            f"{len(spaced):,} with a space, such as {quote(spaced[0])}, will count only when "
+            "written without it, and as doubtful."
+        )
+    return [word for word in tidied if _is_playable(word.spelling)]
+
+
+def _is_playable(spelling: str) -> bool:
+    return len(spelling) <= MAX_WORD_LENGTH and any(map(str.isalpha, spelling))
+
+
+def _counted(count: int) -> str:
+    return f"{count:,} word{'s' * (count != 1)}"
