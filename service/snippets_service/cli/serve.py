@@ -20,6 +20,7 @@ from snippets_service.cli.addresses import lan_hosts, web_address
 from snippets_service.cli.terminal import print_text
 from snippets_service.errors import UserError, quote
 from snippets_service.limits import MAX_MESSAGE_BYTES
+from snippets_service.refereeing import budget_notice
 from snippets_service.rooms.opening import prepare_store
 from snippets_service.settings import load_settings
 
@@ -64,6 +65,8 @@ def run_server(host: str | None, port: int, workers: int, *, lan: bool) -> None:
     if workers == 1:
         config.load()
     with _listen(host, port) as listener, suppress(KeyboardInterrupt):
+        if notice := budget_notice(settings):
+            print_text(f"{notice}\n\n")
         print_text(_welcome(*listener.getsockname()[:2], lan=lan))
         if workers == 1:
             uvicorn.Server(config).run([listener])
