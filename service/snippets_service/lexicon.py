@@ -12,6 +12,7 @@ from snippets_service.games.snippets.cards.card import Difficulty
 from snippets_service.games.snippets.cards.decks import build_decks
 from snippets_service.games.snippets.lexicon import Lexicon
 from snippets_validators import Referee, Verdict
+from snippets_validators.referee import web_checker_of
 from snippets_validators.text import fold
 
 # The words of some fifty full tables, all writing at once.
@@ -49,7 +50,9 @@ class _RefereeLexicon:
         return self._judge(word, fold(snippet))
 
     def search(self, words: Sequence[str], snippet: str) -> Sequence[Verdict]:
-        return self._referee.judge_all(words, snippet, web=True, wait=0)
+        # As `Referee.judge_all` with `wait=0`, but without judging the words offline again.
+        offline, web = [self.judge(word, snippet) for word in words], web_checker_of(self._referee)
+        return web.check(offline, wait=0) if web else offline
 
     def _warm_up(self) -> None:
         # If the index is closed or damaged, whoever next needs it gets the error.

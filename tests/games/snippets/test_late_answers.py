@@ -20,6 +20,8 @@ class SlowWeb:
         return [self._answer(self._lexicon.judge(word, snippet)) for word in words]
 
     def _answer(self, verdict):
+        if verdict.sure:
+            return verdict
         if verdict.word not in self.found:
             return replace(verdict, checks={"web": Check.PENDING})
         found = {"advice": Advice.ACCEPT, "reason": Reason.FOUND, "checks": {"web": Check.FOUND}}
@@ -36,8 +38,8 @@ def game(web):
     return Party(web).reveal(ann="crab qzxcra", ben="scrap crajjqw qzxcra", cy="vvkcraqq")
 
 
-def test_the_web_gets_one_batch_of_the_unsure_words_when_writing_ends(game, web):
-    assert web.batches == [["qzxcra", "crajjqw", "vvkcraqq"]]
+def test_the_web_gets_one_batch_when_writing_ends(game, web):
+    assert web.batches == [["crab", "qzxcra", "scrap", "crajjqw", "vvkcraqq"]]
     assert game.shared.searching
 
 

@@ -26,7 +26,7 @@ class Lexicon(Protocol):
         """The offline verdict. Asking for it again soon costs next to nothing."""
 
     def search(self, words: Sequence[str], snippet: str) -> Sequence[Verdict]:
-        """Verdicts with what the web has said so far; some may be pending."""
+        """Verdicts with what the web has said so far on the words that need it; some pending."""
 
 
 def safe_words(

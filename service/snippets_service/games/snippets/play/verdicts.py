@@ -14,11 +14,10 @@ _SHORTEST_WAIT = 0.5
 
 def judge_pads(play: Play, review: Review, lexicon: Lexicon, now: float) -> Review:
     """The review with a verdict on each word of the pads, and on no other."""
-    snippet = play.card.snippet
     words = dict.fromkeys(word for sheet in play.sheets.values() for word in sheet.words)
-    verdicts = {word: review.verdicts.get(word) or lexicon.judge(word, snippet) for word in words}
-    unsure = [word for word in words if word not in review.verdicts and not verdicts[word].sure]
-    return _ask(replace(review, verdicts=verdicts), unsure, snippet, lexicon, now, began_at=now)
+    kept = {word: verdict for word, verdict in review.verdicts.items() if word in words}
+    new = [word for word in words if word not in kept]
+    return _ask(replace(review, verdicts=kept), new, play.card.snippet, lexicon, now, began_at=now)
 
 
 def ask_again(review: Review, snippet: str, lexicon: Lexicon, now: float) -> Review:

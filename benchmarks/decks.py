@@ -1,0 +1,37 @@
+"""Prints the table of docs/decks.md for the installed word index."""
+
+from collections import Counter
+from statistics import median
+
+from snippets_corpora import open_index
+from snippets_service.games.snippets import SpecialKind
+from snippets_service.games.snippets.cards.decks import is_common
+from snippets_service.games.snippets.cards.specials import special_of
+from snippets_service.lexicon import make_lexicon
+from snippets_validators import Referee
+
+
+def spread(counts: list[int]) -> str:
+    return f"{min(counts):,} / {median(counts):,.0f} / {max(counts):,}"
+
+
+def main() -> None:
+    print("| Deck | Cards | Common | Familiar | Specials | Start | End | Length | Category |")
+    print("|---" * 9 + "|")
+    with open_index() as index:
+        lexicon = make_lexicon(Referee(index), index)
+        for difficulty, deck in lexicon.decks().items():
+            common, familiar, kinds = [], [], Counter[SpecialKind]()
+            for snippet in deck:
+                words = lexicon.holding(snippet)
+                common.append(sum(map(is_common, words)))
+                familiar.append(len(words))
+                if special := special_of(snippet, lexicon):
+                    kinds[special.kind] += 1
+            cells = [difficulty.title(), len(deck), spread(common), spread(familiar)]
+            cells += [f"{kinds.total() / len(deck):.0%}", *(kinds[kind] for kind in SpecialKind)]
+            print(f"| {' | '.join(map(str, cells))} |")
+
+
+if __name__ == "__main__":
+    main()
