@@ -14,10 +14,11 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 from uuid import uuid4
 
 import httpx
+import psutil
 from websockets.asyncio.client import ClientConnection, connect
 
 from snippets_corpora import open_index
@@ -28,6 +29,19 @@ WORDS_EACH = 30
 MISSPELT_SHARE = 0.1
 ROUNDS = 10
 TARGET_MS = 100
+
+
+class Timing(NamedTuple):
+    """From the close of writing until the last screen has the scores."""
+
+    wall_ms: float
+    server_cpu_ms: float
+
+
+def server_cpu_seconds() -> float:
+    """Unlike the wall clock, this hardly grows when the machine is busy with other work."""
+    spent = [child.cpu_times() for child in psutil.Process().children(recursive=True)]
+    return sum(times.user + times.system for times in spent)
 
 
 @asynccontextmanager
@@ -87,8 +101,7 @@ async def time_of_reveal(socket: ClientConnection) -> float:
 
 async def play_round(
     room: Room, tokens: list[str], sockets: list[ClientConnection], words: list[str]
-) -> float:
-    """Milliseconds from the close of writing until the last screen has the scores."""
+) -> Timing:
     host, *players = tokens
     view = await room.send(host, "start_round", difficulty="easy")
     reveals = asyncio.gather(*map(time_of_reveal, sockets))
@@ -99,12 +112,14 @@ async def play_round(
             await room.send(player, "write", word=word)
     left = await room.send(host, "end_writing", grace=True)
     closed = float(left["server_time"]) + GRACE_SECONDS
+    cpu_before = server_cpu_seconds()
     revealed = max(await reveals)
+    cpu = server_cpu_seconds() - cpu_before
     await room.send(host, "void_round")
-    return (revealed - closed) * 1000
+    return Timing((revealed - closed) * 1000, cpu * 1000)
 
 
-async def measure(words: list[str]) -> list[float]:
+async def measure(words: list[str]) -> list[Timing]:
     async with AsyncExitStack() as stack:
         url = await stack.enter_async_context(running_server())
         client = httpx.AsyncClient(base_url=url, timeout=120, trust_env=False)
@@ -126,10 +141,11 @@ async def measure(words: list[str]) -> list[float]:
 def main() -> int:
     with open_index() as index:
         words = [word.key for word in index.familiar_words]
-    times = asyncio.run(measure(words))
+    times, cpu = zip(*asyncio.run(measure(words)), strict=True)
     median = statistics.median(times)
     print(f"{PLAYERS} players with {WORDS_EACH} words each, {ROUNDS} rounds, {PLAYERS + 1} screens")
     print(f"Reveal: median {median:.0f} ms, slowest {max(times):.0f} ms (target {TARGET_MS} ms)")
+    print(f"Server's processor time: mean {statistics.mean(cpu):.0f} ms")
     return int(median > TARGET_MS)
 
 
