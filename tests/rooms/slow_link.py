@@ -8,13 +8,14 @@ from urllib.parse import urlsplit
 
 @contextmanager
 def slow_link(url, round_trip_ms):
-    """Yields an address that leads to `url`, with half the round trip spent each way."""
+    """Yields a link whose `url` leads to this one, with half the round trip spent each way."""
     loop = asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever)
     thread.start()
     link = _Link(urlsplit(url).port, round_trip_ms / 2000)
     try:
-        yield f"http://127.0.0.1:{asyncio.run_coroutine_threadsafe(link.open(), loop).result()}"
+        asyncio.run_coroutine_threadsafe(link.open(), loop).result()
+        yield link
     finally:
         asyncio.run_coroutine_threadsafe(link.close(), loop).result()
         loop.call_soon_threadsafe(loop.stop)
@@ -30,7 +31,7 @@ class _Link:
 
     async def open(self):
         self._server = await asyncio.start_server(self._connect, "127.0.0.1", 0)
-        return self._server.sockets[0].getsockname()[1]
+        self.url = f"http://127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
 
     async def close(self):
         """Clients have hung up by now, so this waits only for their last bytes to pass."""

@@ -1,9 +1,7 @@
 """A room of Snap on a real server, played through the public API alone."""
 
-import time
-from uuid import uuid4
+from tests.rooms.clients import gather, wait_until
 
-PATIENCE_SECONDS = 60
 QUICK = {"flip_gap_ms": 300, "turn_seconds": 60}
 
 
@@ -21,49 +19,21 @@ def cards_of(view):
 
 
 class SnapParty:
-    """`tokens` has the host's under "host", and each player's under their id."""
-
     def __init__(self, http, **settings):
-        self.http = http
-        made = self._post("/v1/rooms", {"game": "snap", "settings": QUICK | settings})
-        self.code = made["code"]
-        self.path = f"/v1/rooms/{self.code}"
-        self.tokens = {"host": made["token"]}
+        (self.host,) = gather(http, game="snap", **QUICK | settings)
+        self._devices = {}
 
     def join(self, *names):
-        seats = [self._post(f"{self.path}/players", {"name": name}) for name in names]
-        self.tokens |= {seat["player_id"]: seat["token"] for seat in seats}
-        return [seat["player_id"] for seat in seats]
-
-    def send(self, who, kind, via=None, **fields):
-        command = {"id": uuid4().hex, "type": kind, **fields}
-        return (via or self.http).post(
-            f"{self.path}/commands", json=command, headers=self.auth(who)
-        )
-
-    def do(self, who, kind, via=None, **fields):
-        reply = self.send(who, kind, via, **fields)
-        assert reply.status_code == 200, reply.text
-        return reply.json()
-
-    def auth(self, who):
-        return {"Authorization": f"Bearer {self.tokens[who]}"}
-
-    def view(self):
-        return self.http.get(self.path, headers=self.auth("host")).raise_for_status().json()
+        devices = [self.host.invite(name) for name in names]
+        self._devices |= {device.id: device for device in devices}
+        return devices
 
     def view_when(self, holds):
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while not holds(view := self.view()):
-            assert time.monotonic() < deadline, view
-            time.sleep(0.02)
-        return view
-
-    def ready_view(self):
-        return self.view_when(lambda view: view["flip_in_ms"] == 0)
+        views = []
+        wait_until(lambda: views.append(self.host.view()) or holds(views[-1]))
+        return views[-1]
 
     def flip(self):
-        return self.do(self.ready_view()["turn"], "flip")
-
-    def _post(self, path, body):
-        return self.http.post(path, json=body).raise_for_status().json()
+        """Whoever is next flips, as soon as they may."""
+        ready = self.view_when(lambda view: view["flip_in_ms"] == 0)
+        return self._devices[ready["turn"]].do("flip")

@@ -1,16 +1,14 @@
 """Snap through the real server: fair calls over slow connections, and bad input."""
 
-import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-import httpx
 import pytest
-from websockets.sync.client import connect
 
+from tests.rooms.clients import client_for, next_view, problem
 from tests.rooms.slow_link import slow_link
-from tests.rooms.snap_party import PATIENCE_SECONDS, SnapParty, cards_of, is_match
+from tests.rooms.snap_party import QUICK, SnapParty, cards_of, is_match
 from tests.servers import running_server
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
@@ -18,39 +16,30 @@ MOST_RACES = 25
 HOLD_UP_MS = 40
 
 
-def client(url):
-    return httpx.Client(base_url=url, trust_env=False, timeout=PATIENCE_SECONDS)
-
-
 @pytest.fixture(scope="module")
 def http():
-    with running_server() as server, client(server.url) as http:
+    with running_server(SNIPPETS_RATE_LIMIT="off") as server, client_for(server) as http:
         yield http
 
 
 class Phone:
     """A player at the far end of a slow link, who takes `reacts_ms` and reports `claims_ms`."""
 
-    def __init__(self, stack, party, player, lag_ms, reacts_ms, claims_ms):
-        self.party, self.player = party, player
+    def __init__(self, stack, device, lag_ms, reacts_ms, claims_ms):
         self.lag_ms, self.reacts_ms, self.claims_ms = lag_ms, reacts_ms, claims_ms
-        url = stack.enter_context(slow_link(str(party.http.base_url), lag_ms))
-        self.http = stack.enter_context(client(url))
-        live = f"ws{url.removeprefix('http')}{party.path}/live"
-        self.socket = stack.enter_context(connect(live, proxy=None, max_queue=None))
-        self.socket.send(json.dumps({"token": party.tokens[player]}))
+        link = stack.enter_context(slow_link(str(device.http.base_url), lag_ms))
+        self.device = device.via(stack.enter_context(client_for(link)))
+        self.socket = stack.enter_context(self.device.socket(max_queue=None))
         # The server times its first pings within a few round trips of a socket opening.
         for _ in range(6):
-            self.socket.recv(PATIENCE_SECONDS)
+            next_view(self.socket)
             self.socket.send("{}")
 
     def call(self, flip):
         """Gives the server's time as it answered."""
-        while json.loads(self.socket.recv(PATIENCE_SECONDS))["flip"] < flip:
-            pass
+        next_view(self.socket, until=lambda view: view["flip"] == flip)
         time.sleep(self.reacts_ms / 1000)
-        fields = {"flip": flip, "reaction_ms": self.claims_ms}
-        return self.party.do(self.player, "snap", self.http, **fields)["server_time"]
+        return self.device.do("snap", flip=flip, reaction_ms=self.claims_ms)["server_time"]
 
 
 def race(http, *callers):
@@ -64,21 +53,22 @@ def race(http, *callers):
         players = party.join(*NAMES)
         with ExitStack() as stack, ThreadPoolExecutor() as pool:
             phones = [
-                Phone(stack, party, player, **caller)
+                Phone(stack, player, **caller)
                 for player, caller in zip(players, callers, strict=False)
             ]
-            party.do("host", "start_game")
+            party.host.do("start_game")
             while not is_match(view := party.flip()):
                 pass
             calls = [pool.submit(phone.call, view["flip"]) for phone in phones]
-            turned_at = view["server_time"] + (view["flip_in_ms"] - 300) / 1000
+            turned_at = view["server_time"] + (view["flip_in_ms"] - QUICK["flip_gap_ms"]) / 1000
             hold_ups = [
                 (call.result() - turned_at) * 1000 - phone.lag_ms - phone.reacts_ms
                 for call, phone in zip(calls, phones, strict=True)
             ]
         if max(hold_ups) < HOLD_UP_MS:
             won = party.view_when(lambda view: view["last_snap"])["last_snap"]
-            return [(players.index(call["player"]), call["reaction_ms"]) for call in won["calls"]]
+            ids = [player.id for player in players]
+            return [(ids.index(call["player"]), call["reaction_ms"]) for call in won["calls"]]
     raise AssertionError(f"No call came within {HOLD_UP_MS} ms of its time: {hold_ups}")
 
 
@@ -100,7 +90,7 @@ def test_a_claimed_0_ms_cannot_steal_a_pile(http):
 def two_cards_up(http):
     party = SnapParty(http)
     players = party.join(*NAMES[:3])
-    party.do("host", "start_game")
+    party.host.do("start_game")
     party.flip()
     party.flip()
     return party, players[0]
@@ -125,28 +115,26 @@ def test_a_bad_move_gets_a_clear_answer_and_changes_nothing(
     two_cards_up, command, status, code, cause
 ):
     party, ann = two_cards_up
-    before = party.view()
-    reply = party.http.post(
-        f"{party.path}/commands",
+    before = party.host.view()
+    reply = party.host.http.post(
+        f"{party.host.path}/commands",
         content=f'{{"id": "bad", "type": {command}}}',
-        headers=party.auth(ann) | {"Content-Type": "application/json"},
+        headers=ann.auth | {"Content-Type": "application/json"},
     )
-    assert reply.status_code == status
-    assert reply.json()["code"] == code
+    assert problem(reply) == (status, code)
     assert cause in reply.json()["detail"]
-    after = party.view()
+    after = party.host.view()
     assert (after["flip"], after["penalties"], cards_of(after)) == (2, [], cards_of(before))
 
 
 def test_a_flip_shows_its_card_alone_and_the_next_comes_too_soon(http):
     party = SnapParty(http, flip_gap_ms=5000)
     ann, bob, _ = party.join(*NAMES[:3])
-    assert '"rank"' not in party.send("host", "start_game").text
-    reply = party.send(ann, "flip")
+    assert '"rank"' not in party.host.send("start_game").text
+    reply = ann.send("flip")
     assert reply.text.count('"rank"') == 1
     assert set(reply.json()["players"][0]["top"]) == {"rank", "suit"}
-    refused = party.send(bob, "flip")
-    assert (refused.status_code, refused.json()["code"]) == (409, "too_soon")
+    assert problem(bob.send("flip")) == (409, "too_soon")
 
 
 @pytest.mark.parametrize(("window", "status"), [(49, 422), (50, 201), (2000, 201), (2001, 422)])
@@ -157,12 +145,12 @@ def test_the_call_window_is_50_to_2000_ms(http, window, status):
 
 def test_a_group_switches_to_snap_and_it_plays_on_round_a_player_who_is_away(http):
     party = SnapParty(http)
-    party.do("host", "switch_game", game="snippets")
+    party.host.do("switch_game", game="snippets")
     party.join("Ann")
-    party.do("host", "add_bot", strength="hard")
-    party.do("host", "switch_game", game="snap", settings={"turn_seconds": 2, "flip_gap_ms": 300})
-    party.do("host", "add_bot", strength="hard")
-    party.do("host", "start_game")
+    party.host.do("add_bot", strength="hard")
+    party.host.do("switch_game", game="snap", settings={"turn_seconds": 2, "flip_gap_ms": 300})
+    party.host.do("add_bot", strength="hard")
+    party.host.do("start_game")
     view = party.view_when(lambda view: view["flip"] >= 3)
     assert view["players"][0]["idle"]
     assert sum(cards_of(view).values()) == 52

@@ -8,6 +8,7 @@ import { Moves } from "./moves.js";
 
 const FLIP_KEYS = ["f", "arrowup"];
 const SNAP_KEYS = ["s", " "];
+const LATE_SLAP_MS = 800;
 
 /**
  * @param {Room} room
@@ -43,7 +44,10 @@ export function playButtons(room, signal) {
   }
   addEventListener("keydown", onKey, { signal });
   addEventListener("keyup", onKey, { signal });
-  signal.addEventListener("abort", () => moves.cancelFlip());
+  signal.addEventListener("abort", () => {
+    moves.cancelFlip();
+    if (!root.hidden) ignoreLateSlaps();
+  });
 
   // Not `disabled`, which would throw the keyboard's focus off at every turn.
   function show() {
@@ -80,6 +84,12 @@ function onTouchDown(target, onPress) {
     if (!touched || event.detail === 0) onPress(event.timeStamp);
     touched = false;
   });
+}
+
+/** A game can end on a call, and the next slap would land on Rematch. */
+function ignoreLateSlaps() {
+  document.body.classList.add("snap-cooling");
+  setTimeout(() => document.body.classList.remove("snap-cooling"), LATE_SLAP_MS);
 }
 
 /**

@@ -40,7 +40,12 @@ function wonCall(view, won) {
     return item;
   });
   const headline = `${winLine(view, won)} ${marginLine(won).replaceAll(" ", "\u00a0")}`;
-  return panel("won", won.flip === view.flip, headline, element("ol", { class: "snap-times" }, ...times));
+  return panel(
+    "won",
+    won.flip === view.flip,
+    headline,
+    element("ol", { class: "snap-times" }, ...times),
+  );
 }
 
 /**

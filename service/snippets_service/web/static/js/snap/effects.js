@@ -33,8 +33,10 @@ export function markChanges(before, view, { room, felt, caller }) {
     news.push(`False call! ${penaltyLine(view, penalty)}`);
     if (penalty.paid_to) fly(felt, penalty.player, penalty.paid_to, 1);
   }
-  const nowYours = view.turn === view.you.id && before.turn !== view.turn && view.flip === before.flip;
-  if (view.paused !== before.paused || (view.turn !== null && nowYours)) news.push(`${turnLine(view)}.`);
+  const nowYours =
+    view.turn === view.you.id && before.turn !== view.turn && view.flip === before.flip;
+  if (view.paused !== before.paused || (view.turn !== null && nowYours))
+    news.push(`${turnLine(view)}.`);
   if (news.length > 0) announce(news.join(" "));
 }
 
@@ -44,7 +46,9 @@ export function markChanges(before, view, { room, felt, caller }) {
  */
 function newlyOut(before, view) {
   return view.players
-    .filter((player) => player.out && before.players.some((was) => was.id === player.id && !was.out))
+    .filter(
+      (player) => player.out && before.players.some((was) => was.id === player.id && !was.out),
+    )
     .map((player) => `Out: ${nameOf(view, player.id)}.`);
 }
 
@@ -66,7 +70,12 @@ function fly(felt, from, to, cards) {
     const back = document.body.appendChild(document.createElement("span"));
     back.className = "snap-flying";
     const { x, y, width, height } = start;
-    Object.assign(back.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
+    Object.assign(back.style, {
+      left: `${x}px`,
+      top: `${y}px`,
+      width: `${width}px`,
+      height: `${height}px`,
+    });
     const flight = back.animate(
       { translate: ["0 0", `${across}px ${down}px`], scale: [1, 0.15], rotate: ["0deg", "200deg"] },
       { duration: FLIGHT_MS, delay: card * 40, easing: "ease-in-out", fill: "both" },
@@ -81,5 +90,7 @@ function fly(felt, from, to, cards) {
  * @param {string} selector
  */
 function partOf(felt, player, selector) {
-  return felt.querySelector(`[data-key="${CSS.escape(player)}"] ${selector}`)?.getBoundingClientRect();
+  return felt
+    .querySelector(`[data-key="${CSS.escape(player)}"] ${selector}`)
+    ?.getBoundingClientRect();
 }

@@ -36,6 +36,7 @@ export function epilogue(view) {
   const endedOnCall = [view.last_snap, ...view.penalties].some((call) => call?.flip === view.flip);
   return [
     endedOnCall && commentary(view),
-    element("p", { class: "snap-note" }, [view.ending && ENDINGS[view.ending], record].filter(Boolean).join(" ")),
+    view.ending !== null && element("p", { class: "snap-note" }, ENDINGS[view.ending]),
+    record !== undefined && element("p", { class: "snap-note" }, record),
   ];
 }

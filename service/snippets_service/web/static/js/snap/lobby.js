@@ -10,7 +10,11 @@ import { counted } from "./words.js";
 const MIN_PLAYERS = 3;
 
 /** @type {[number, string][]} */
-const PACES = [[2000, "Relaxed"], [1000, "Brisk"], [600, "Frantic"]];
+const PACES = [
+  [2000, "Relaxed"],
+  [1000, "Brisk"],
+  [600, "Frantic"],
+];
 /** @type {[number, string][]} */
 const TIME_CAPS = [3, 5, 10, 20].map((minutes) => [minutes * 60, `${minutes} min`]);
 /** @type {[number, string][]} */

@@ -76,6 +76,8 @@ export class Moves {
     if (!this.#view || !this.canSnap || this.hasCalled) return;
     const reaction = pressedAt - this.#shownAt;
     if (reaction < QUICKEST_REACTION_MS) return toast("A new card has just landed. No penalty.");
+    // A held flip could overtake the call, and cover the card that it answers.
+    this.cancelFlip();
     const flip = (this.#calledFlip = this.#view.flip);
     const reaction_ms = Math.min(Math.round(reaction), LONGEST_REACTION_MS);
     const sent = this.#room.act("snap", { flip, reaction_ms });

@@ -11,7 +11,7 @@ import { mountTable } from "./table.js";
 export const game = {
   title: "Snap",
   pitch: "Flip cards in turn. When the new card matches another pile, be the first to hit Snap!",
-  stylesheets: ["snap.css", "snap-seats.css", "snap-calls.css"],
+  stylesheets: ["snap.css", "snap-seats.css", "snap-cards.css", "snap-calls.css"],
   seatKinds: ["person", "bot"],
   settingsForm,
   settingsSummary,

@@ -22,7 +22,6 @@ export function seats(view) {
   const columns = Math.ceil(order.length / 2);
   const list = element("ol", { class: "snap-seats", "data-columns": String(columns) });
   list.style.setProperty("--columns", String(columns));
-  list.style.setProperty("--seats", String(order.length));
   order.forEach((player, at) => {
     const far = at < columns;
     const item = seat(view, player);
@@ -40,11 +39,13 @@ export function seats(view) {
  * @param {SnapPlayer} player
  */
 function seat(view, player) {
+  const away = player.kind === "person" && !player.out && (player.idle || !player.present);
+  const marks = [away && element("span", { class: "snap-away" }, "away"), shout(view, player)];
   const item = element(
     "li",
     { class: "snap-seat", "data-key": player.id },
     plate(view, player),
-    element("div", { class: "snap-spot" }, ...pile(view, player), shout(view, player)),
+    element("div", { class: "snap-spot" }, ...pile(view, player), ...marks),
   );
   if (player.id === view.turn) item.setAttribute("aria-current", "true");
   item.toggleAttribute("data-out", player.out);
@@ -56,8 +57,7 @@ function seat(view, player) {
  * @param {SnapPlayer} player
  */
 function plate(view, player) {
-  const away = player.kind === "person" && !player.out && (player.idle || !player.present);
-  const name = element("span", {}, player.id === view.you.id ? "You" : player.name);
+  const name = element("bdi", {}, player.id === view.you.id ? "You" : player.name);
   return element(
     "div",
     { class: "snap-plate" },
@@ -66,10 +66,21 @@ function plate(view, player) {
       "p",
       { class: "snap-holdings" },
       element("span", { class: "snap-pack" }, String(player.pack), spoken(" in the pack")),
-      away && element("small", {}, "away"),
+      leads(view, player) &&
+        element("span", { class: "snap-lead" }, icon("crown"), spoken("Most cards")),
       player.false_calls > 0 && crosses(player.false_calls),
     ),
   );
+}
+
+/**
+ * Whether this player alone would win if time ran out now.
+ * @param {SnapView} view
+ * @param {SnapPlayer} player
+ */
+function leads(view, player) {
+  const held = player.pack + player.pile;
+  return view.players.every((other) => other === player || other.pack + other.pile < held);
 }
 
 /** @param {number} count */
@@ -89,18 +100,25 @@ function crosses(count) {
  */
 function pile(view, player) {
   if (player.top) {
-    const paid = view.penalties.some(({ flip, player: id }) => flip === view.flip && id === player.id);
+    const paid = view.penalties.some(
+      ({ flip, player: id }) => flip === view.flip && id === player.id,
+    );
     const card = faceUp(player.top);
     card.toggleAttribute("data-latest", player.id === view.turner && !paid);
     card.style.setProperty("--layers", String(Math.min(MOST_LAYERS, Math.ceil(player.pile / 3))));
-    return [card, element("span", { class: "snap-count" }, String(player.pile), spoken(" in the pile"))];
+    return [
+      card,
+      element("span", { class: "snap-count" }, String(player.pile), spoken(" in the pile")),
+    ];
   }
   const won = view.last_snap?.flip === view.flip ? view.last_snap : null;
   const taken = won?.piles.find((matched) => matched.player === player.id);
   if (taken) return [faceUp(taken.top, { class: "snap-card snap-taken", "aria-hidden": "true" })];
   const plight = player.out ? "Out" : player.last_chance && "Last chance";
   const note = plight ? element("b", {}, plight) : spoken("No pile");
-  return [element("span", { class: "snap-empty" }, note)];
+  const space = element("span", { class: "snap-empty" }, note);
+  space.toggleAttribute("data-pack", player.pack > 0);
+  return [space];
 }
 
 /**

@@ -29,7 +29,16 @@ export function mountTable(root, room) {
   const news = element("section", { class: "snap-news", "aria-label": "The latest call" });
   const benched = element("p", { class: "snap-benched" });
   const caller = element("p", { class: "visually-hidden", "aria-live": "assertive" });
-  const table = element("div", { class: "snap" }, status, felt, news, buttons.root, benched, caller);
+  const table = element(
+    "div",
+    { class: "snap" },
+    status,
+    felt,
+    news,
+    buttons.root,
+    benched,
+    caller,
+  );
   root.append(table);
 
   /** @type {SnapView | null} */
@@ -37,7 +46,9 @@ export function mountTable(root, room) {
 
   function tick() {
     if (!latest) return;
-    const left = Math.ceil(Math.max(0, (latest.seconds_left ?? 0) - (latest.paused ? 0 : room.age())));
+    const left = Math.ceil(
+      Math.max(0, (latest.seconds_left ?? 0) - (latest.paused ? 0 : room.age())),
+    );
     patch(clock, `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`);
     clock.toggleAttribute("data-ending", left <= LAST_SECONDS);
   }
@@ -50,12 +61,19 @@ export function mountTable(root, room) {
       const you = playerOf(view, view.you.id);
       table.dataset.flip = String(view.flip);
       patch(felt, seats(view), view.paused && pauseCover(view, room));
-      patch(status, element("h1", {}, turnLine(view)), clock, view.you.host && pauseButton(view, room));
+      patch(
+        status,
+        element("h2", {}, turnLine(view)),
+        clock,
+        view.you.host && pauseButton(view, room),
+      );
       patch(news, commentary(view));
       buttons.root.hidden = !you || you.out;
       buttons.update(view);
       benched.hidden = !you?.out;
-      benched.textContent = you?.dealt_in ? "You are out. Stay for the rematch!" : "You play in the next game.";
+      benched.textContent = you?.dealt_in
+        ? "You are out. Stay for the rematch!"
+        : "You play in the next game.";
       tick();
       // Space must call Snap, and not press whichever button started or resumed the game.
       if (!view.paused && (!before || before.paused)) buttons.focus();
@@ -73,7 +91,11 @@ export function mountTable(root, room) {
  * @param {Room} room
  */
 function pauseButton(view, room) {
-  const attributes = { class: "icon-button", "aria-label": "Pause", "aria-pressed": String(view.paused) };
+  const attributes = {
+    class: "icon-button",
+    "aria-label": "Pause",
+    "aria-pressed": String(view.paused),
+  };
   return button(attributes, () => room.act(view.paused ? "resume" : "pause"), icon("pause"));
 }
 

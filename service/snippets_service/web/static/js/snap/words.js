@@ -31,7 +31,7 @@ export function rankName(face) {
  * @param {string} noun
  */
 export function counted(count, noun) {
-  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+  return `${count}\u00a0${noun}${count === 1 ? "" : "s"}`;
 }
 
 /** @param {SnapView} view */
@@ -64,7 +64,7 @@ export function penaltyLine(view, { player, paid_to, out }) {
   const [pays, is] = player === view.you.id ? ["pay", "are"] : ["pays", "is"];
   const payer = nameOf(view, player);
   if (paid_to === null) return `${payer} cannot pay, and ${is} out.`;
-  if (out) return `Three false calls: ${payer} ${is} out.`;
+  if (out) return `That makes three. ${payer} ${is} out.`;
   return `${payer} ${pays} ${paid_to === view.you.id ? "you" : nameOf(view, paid_to)} a card.`;
 }
 
