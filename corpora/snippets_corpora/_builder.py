@@ -22,6 +22,7 @@ _SCHEMA = """
     );
     CREATE TABLE totals (words INTEGER);
 """
+_EVERYDAY_PROMINENCE = 3.0
 _LATIN_WORD = re.compile(r"[-'&/.+#!0-9 ]*[a-z][-'&/.+#!0-9a-z ]*")
 
 Progress = Callable[[str, int], None]
@@ -33,10 +34,11 @@ def build_index(path: Path, sources: Sequence[Source], report: Progress) -> None
         database = writer.database
         database.executescript(_SCHEMA)
         listed: set[str] = set()
+        vouched: set[str] = set()
         described = []
         for number, source in enumerate(sources):
             report(source.name, 0)
-            count = writer.add(_rows(number, source, listed), partial(report, source.name))
+            count = writer.add(_rows(number, source, listed, vouched), partial(report, source.name))
             about = (source.name, source.gives, source.package, version(source.package))
             owed = (source.licence, source.credit)
             described.append((*about, *owed, count, source.keeps_case, source.medium))
@@ -47,17 +49,27 @@ def build_index(path: Path, sources: Sequence[Source], report: Progress) -> None
         database.execute("INSERT INTO totals SELECT count(*) FROM words WHERE key NOT LIKE '% %'")
 
 
-def _rows(number: int, source: Source, listed: set[str]) -> Iterator[tuple[str, str]]:
+def _rows(
+    number: int, source: Source, listed: set[str], vouched: set[str]
+) -> Iterator[tuple[str, str]]:
     for fact in source.read():
         if isinstance(fact, Band):
             yield from _band_rows(number, fact) if fact.spellings else ()
             continue
         # A player can only write New York as NewYork.
         key = fold(fact.spelling).replace(" ", "")
-        if _LATIN_WORD.fullmatch(key):
+        if _LATIN_WORD.fullmatch(key) and not (key in vouched and _only_vouches(fact)):
             yield key, _records.encode_listing(number, key, fact)
             if could_make_familiar(fact):
                 listed.add(key)
+            if fact.prominence >= _EVERYDAY_PROMINENCE and fact.spelling == key:
+                vouched.add(key)
+
+
+def _only_vouches(listing: Listing) -> bool:
+    """Whether it adds nothing to a better listing. Leaving it out makes look-ups quicker."""
+    plain = listing.spelling.isascii() and not listing.gloss and not listing.parts
+    return plain and listing.prominence < _EVERYDAY_PROMINENCE and not listing.base
 
 
 def _band_rows(number: int, band: Band) -> list[tuple[str, str]]:

@@ -22,7 +22,7 @@ class Database:
         except sqlite3.Error as error:
             raise IndexUnavailableError(failure.format(error)) from error
 
-    def query(self, sql: str, *parameters: str) -> list[Any]:
+    def query(self, sql: str, *parameters: str | int) -> list[Any]:
         try:
             with self._lock:
                 return self._connection.execute(sql, parameters).fetchall()

@@ -11,6 +11,7 @@ from snippets_corpora._database import Database
 from snippets_corpora.added import AddedSource
 from snippets_corpora.facts import Entry, FamiliarWord, Medium
 
+_FAMILIAR_PAGE = "SELECT * FROM familiar WHERE rowid > ? ORDER BY rowid LIMIT 2000"
 _FAILURE = "The word index can't be read ({}). Start again to rebuild it."
 
 
@@ -55,11 +56,14 @@ class Index:
     @cached_property
     def familiar_words(self) -> list[FamiliarWord]:
         """The words that a player could know, in alphabetical order."""
-        rows = self._database.query("SELECT * FROM familiar ORDER BY rowid")
-        return [
-            FamiliarWord(key, key if spelling == key else spelling, zipf, bool(everyday))
-            for key, spelling, zipf, everyday in rows
-        ]
+        words: list[FamiliarWord] = []
+        # A page at a time, as memory that held all the rows at once would not be given back.
+        while rows := self._database.query(_FAMILIAR_PAGE, len(words)):
+            words += (
+                FamiliarWord(key, key if spelling == key else spelling, zipf, bool(everyday))
+                for key, spelling, zipf, everyday in rows
+            )
+        return words
 
     def close(self) -> None:
         self._database.close()

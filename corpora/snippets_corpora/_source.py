@@ -14,6 +14,8 @@ from snippets_corpora.facts import Band, Listing, Medium
 from snippets_corpora.languages import ENGLISH
 
 _SHORTEST_NAME_PART = 3
+# Just short of established, as parts include "The" and "Port".
+_MOST_PROMINENT_PART = 2.4
 
 
 @dataclass(frozen=True)
@@ -63,7 +65,7 @@ def with_name_parts(listing: Listing) -> Iterator[Listing]:
             yield listing._replace(
                 spelling=part,
                 gloss=f"part of the name {listing.spelling}, {listing.gloss}",
-                prominence=round(max(listing.prominence - 1, 0), 1),
+                prominence=round(min(max(listing.prominence - 1, 0), _MOST_PROMINENT_PART), 1),
             )
 
 

@@ -28,9 +28,14 @@ def parse(text: str, category: Category) -> Iterator[Listing]:
             yield from (Listing(word, category, heading, _PROMINENCE) for word in line.split())
 
 
+def read_category(category: Category) -> Iterator[Listing]:
+    for path in sorted(LISTS.glob(f"{category}/*.txt")):
+        yield from parse(path.read_text(encoding="utf-8"), category)
+
+
 def _read() -> Iterator[Listing]:
-    for path in sorted(LISTS.glob("*/*.txt")):
-        yield from parse(path.read_text(encoding="utf-8"), Category(path.parent.name))
+    for category in sorted(Category):
+        yield from read_category(category)
 
 
 SOURCE = Source(
@@ -40,5 +45,5 @@ SOURCE = Source(
     licence="MIT",
     credit="Written for this project by a language model",
     read=_read,
-    approximate_facts=40_000,
+    approximate_facts=65_000,
 )

@@ -4,6 +4,8 @@ import gzip
 from collections.abc import Iterator
 
 from snippets_corpora._source import Source, english_bands, package_folder
+from snippets_corpora._sources import own_lists
+from snippets_corpora.categories import Category
 from snippets_corpora.facts import Band, Medium
 
 # Scaled so that "the" has the frequency that wordfreq gives it.
@@ -11,11 +13,19 @@ _WORDS_COUNTED = 3.3e9
 
 
 def _read() -> Iterator[Band]:
-    with gzip.open(
-        package_folder("pywordfreq") / "word_frequencies.gz", "rt", encoding="utf-8"
-    ) as lines:
+    # The counter dropped apostrophes, which made "dont" look like an edited word.
+    stripped = {
+        listing.spelling.lower().replace("'", "")
+        for listing in own_lists.read_category(Category.CONTRACTION)
+    }
+    path = package_folder("pywordfreq") / "word_frequencies.gz"
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
         rows = (line.rpartition(";") for line in lines)
-        return english_bands((word, int(count) / _WORDS_COUNTED) for word, _, count in rows if word)
+        return english_bands(
+            (word, int(count) / _WORDS_COUNTED)
+            for word, _, count in rows
+            if word and word not in stripped
+        )
 
 
 SOURCE = Source(

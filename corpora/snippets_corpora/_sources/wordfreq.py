@@ -60,5 +60,5 @@ SOURCE = Source(
         "SUBTLEX lists of Marc Brysbaert and others, which are freely available"
     ),
     read=_read,
-    approximate_facts=4_000_000,
+    approximate_facts=3_250_000,
 )

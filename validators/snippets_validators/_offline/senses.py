@@ -14,7 +14,6 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
     """The few findings worth showing, the likeliest first, and at least one."""
     if len(findings) == 1:
         return findings
-    least = min(word.entry.zipf - weights.SENSE_RANGE, weights.ESTABLISHED)
     meanings: list[Finding] = []
     foreign: list[Finding] = []
     bare: list[Finding] = []
@@ -23,7 +22,7 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
     for finding in findings:
         if finding.basis is Basis.SEEN or finding.basis is Basis.EDITED:
             (foreign if finding.category else uses).append(finding)
-        elif finding.prominence < least and finding.basis is not Basis.INFLECTED:
+        elif _is_unlikely(finding, word):
             unlikely.append(finding)
         else:
             (meanings if finding.gloss else bare).append(finding)
@@ -32,10 +31,18 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
     if not meanings or _outshone(meanings[0], bare, word):
         # A bare listing shows only that the word exists, so one of them is enough.
         meanings[:0] = sorted(bare, key=lambda finding: _likelihood(finding, word))[-1:]
-    senses = _with_foreign(meanings, foreign, word) + _with_accents(meanings, bare)
+    senses = _with_foreign(meanings, foreign, word) + _with_accents(meanings, findings)
     if not senses or senses[0].prominence < weights.ESTABLISHED:
         senses += uses[:1]
     return (senses or unlikely)[:_MOST_EVIDENCE]
+
+
+def _is_unlikely(finding: Finding, word: Word) -> bool:
+    if finding.prominence >= weights.ESTABLISHED or finding.basis is Basis.INFLECTED:
+        return False
+    unlike_a_name = finding.checker != DICTIONARY and word.entry.usual_spelling.islower()
+    prominence = finding.prominence - weights.MATCHING_CASE * unlike_a_name
+    return prominence < word.entry.zipf - weights.SENSE_RANGE
 
 
 def _likelihood(finding: Finding, word: Word) -> float:
@@ -69,11 +76,11 @@ def _with_foreign(meanings: list[Finding], foreign: list[Finding], word: Word) -
     return meanings + foreign if as_written or well_known else meanings
 
 
-def _with_accents(shown: list[Finding], bare: list[Finding]) -> list[Finding]:
-    """The accented spelling, if the definitions lack it."""
-    for finding in bare:
-        if not finding.spelling.isascii() and all(sense.spelling.isascii() for sense in shown):
-            return [finding]
+def _with_accents(shown: list[Finding], findings: list[Finding]) -> list[Finding]:
+    """A dictionary's accented spelling, if the definitions lack it."""
+    for finding in findings:
+        if finding.category is Category.DICTIONARY and not finding.spelling.isascii():
+            return [finding] if shown and all(sense.spelling.isascii() for sense in shown) else []
     return []
 
 

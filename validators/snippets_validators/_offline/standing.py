@@ -10,10 +10,7 @@ _ESTABLISHING = {Basis.LISTED: weights.ESTABLISHED, Basis.EDITED: weights.ESTABL
 
 def is_established(findings: list[Finding]) -> bool:
     """Whether the word is beyond doubt, and so never corrected into another."""
-    for finding in findings:
-        if finding.prominence >= _ESTABLISHING.get(finding.basis, inf):
-            return True
-    return False
+    return any(finding.prominence >= _ESTABLISHING.get(finding.basis, inf) for finding in findings)
 
 
 def is_attested(findings: list[Finding]) -> bool:
@@ -35,7 +32,10 @@ def as_itself(word: Word, findings: list[Finding]) -> float:
 
 def _weight(finding: Finding, word: Word) -> float:
     if finding.basis in (Basis.LISTED, Basis.SPACED):
-        return max(finding.prominence, word.entry.zipf - weights.LISTED_USE_DISCOUNT) + weights.OBSCURE_LISTING
+        return (
+            max(finding.prominence, word.entry.zipf - weights.LISTED_USE_DISCOUNT)
+            + weights.OBSCURE_LISTING
+        )
     if finding.basis is Basis.EDITED:
         return finding.prominence + weights.EDITED
     if finding.basis is Basis.SEEN and not finding.category:

@@ -1,7 +1,6 @@
 """Weighs what the checkers found: is the text a word, a slip for one, or neither?"""
 
 from math import inf
-from operator import itemgetter
 
 from snippets_corpora import Index
 from snippets_validators._offline import standing, verdicts, weights
@@ -9,7 +8,7 @@ from snippets_validators._offline.checkers import CHECKERS, LAST_RESORTS
 from snippets_validators._offline.findings import NO_ENTRY, Checker, Finding, Word
 from snippets_validators._offline.rules import TOO_LONG, breach_in
 from snippets_validators._offline.senses import likely_senses
-from snippets_validators._offline.slips import Guess, Guesser
+from snippets_validators._offline.slips import Guesser
 from snippets_validators._offline.verdicts import Case
 from snippets_validators.text import MAX_WORD_LENGTH, fold, tidy
 from snippets_validators.verdict import Verdict
@@ -53,11 +52,11 @@ class OfflineReferee:
         if case.snippet and case.snippet in word.key:
             own += weights.WRITTEN_HOLDS_SNIPPET
         searched = not standing.is_established(findings)
-        ranked = self._ranked_guesses(word.key, case.snippet) if searched else []
-        rival = ranked[0][0] if ranked else -inf
+        ranked = self._guesser.guesses(word.key, case.snippet) if searched else []
+        rival = ranked[0].likelihood if ranked else -inf
         if rival > own:
             least = rival - weights.ALTERNATIVE_RANGE
-            guesses = [guess.word for score, guess in ranked if score >= least]
+            guesses = [guess.word for guess in ranked if guess.likelihood >= least]
             meant = self._word(guesses[0].spelling, guesses[0].key)
             return verdicts.as_slip(case, guesses, likely_senses(self._ask(CHECKERS, meant), meant))
         if not findings:
@@ -68,14 +67,6 @@ class OfflineReferee:
             likely_senses(findings, word),
             attested=standing.is_attested(findings),
             sure=not close and standing.is_convincing(word, findings),
-            rival=ranked[0][1].word.spelling if close else None,
+            rival=ranked[0].word.spelling if close else None,
             searched=searched,
         )
-
-    def _ranked_guesses(self, key: str, snippet: str | None) -> list[tuple[float, Guess]]:
-        scored = []
-        for guess in self._guesser.guesses(key):
-            if guess.likelihood >= weights.LEAST_LIKELY_SLIP:
-                holds = bool(snippet and snippet in guess.word.key)
-                scored.append((guess.likelihood + weights.HOLDS_SNIPPET * holds, guess))
-        return sorted(scored, key=itemgetter(0), reverse=True)

@@ -66,6 +66,8 @@ SAME_SOUND = 0.5
 """Taken off when the two words would be said alike."""
 SECOND_EDIT = 0.8
 """Taken off two edits, since whoever makes one mistake is likelier to make another."""
+CHEAP_PAIR_OF_EDITS = 2.6
+"""A word that would lose even at this cost is not worth the time that costing it takes."""
 NAME_OR_JARGON = 0.7
 """Added when the intended word is not an everyday one, as players mostly write those."""
 RARE_WORD_PULL = 0.85

@@ -41,7 +41,7 @@ def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
             use,
             sense.category,
             sense.source,
-            key,
+            entry.usual_spelling or word.written,
             f"{_NAMES[form]} of “{sense.spelling}”{meaning}",
             form,
         )
@@ -74,8 +74,10 @@ def _gloss_fits(base: Entry, form: Form) -> bool:
 
 
 def _has_outgrown(entry: Entry, base: Entry) -> bool:
-    """Whether a word is now one of its own, as "building" is."""
-    return entry.zipf > base.zipf and any(
+    """Whether a word is now one of its own, as "building" is, or is no name's plural."""
+    if entry.zipf <= base.zipf:
+        return False
+    return not any(listing.parts for listing in base.listings) or any(
         listing.gloss and listing.prominence >= weights.ESTABLISHED for listing in entry.listings
     )
 

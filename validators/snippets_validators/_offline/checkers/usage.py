@@ -8,6 +8,8 @@ from snippets_validators._offline import weights
 from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp, Word
 from snippets_validators.verdict import Category
 
+_COMMON_ZIPF = 3.0
+_WELL_KNOWN = FOREIGN_LANGUAGES["it"].head_start
 _HOW_OFTEN = ("rare", "rare", "uncommon", "fairly common", "common")
 
 
@@ -31,7 +33,9 @@ def check_foreign(word: Word, look_up: LookUp) -> Iterator[Finding]:
     spelling, code, zipf, source, _ = sighting
     # Every language quotes English words and names, and their typos too.
     quoted = word.entry.zipf and zipf < word.entry.zipf + weights.FOREIGN_LEAD
-    if quoted and (spelling.isascii() or spelling != word.written.lower()):
+    # Nobody who writes "zen" means the Czech "žen".
+    remote = word.entry.zipf >= _COMMON_ZIPF and FOREIGN_LANGUAGES[code].head_start < _WELL_KNOWN
+    if (quoted or remote) and (spelling.isascii() or spelling != word.written.lower()):
         return
     category = Category.FOREIGN if zipf >= weights.FOREIGN_FLOOR else None
     gloss = _use(zipf, FOREIGN_LANGUAGES[code].name)

@@ -3,6 +3,8 @@
 from itertools import pairwise, permutations
 from math import inf
 
+from rapidfuzz.distance.OSA import distance
+
 from snippets_validators._offline import weights
 
 _VOWELS = "aeiouy"
@@ -23,6 +25,8 @@ _SOUND_GROUPS = (
     "uw",
     "lr",
 )
+# The letters that a drop, an addition, a replacement and a swap use up in each word.
+_EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
@@ -50,32 +54,32 @@ def slip_cost(written: str, meant: str, edits: int) -> float:
 
 def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
     """The cost of the edits from place `w` in `written` and place `m` in `meant`."""
-    if not edits:
-        return 0 if written[w:] == meant[m:] else inf
-    written_end, meant_end = len(written), len(meant)
-    while w < written_end and m < meant_end and written[w] == meant[m]:
+    while (wrote := written[w : w + 1]) == (wanted := meant[m : m + 1]) and wrote:
         w += 1
         m += 1
     edits -= 1
-    surplus = (written_end - w) - (meant_end - m)
-    cost = inf
-    if m < meant_end and abs(surplus + 1) <= edits:
-        cost = _cheapest(written, meant, w, m + 1, edits)
-        cost += _lone_letter(meant, m, weights.DROPPED_VOWEL, weights.DROPPED_CONSONANT)
-    if w < written_end and abs(surplus - 1) <= edits:
-        added = _lone_letter(written, w, weights.ADDED_VOWEL, weights.ADDED_CONSONANT)
-        cost = min(cost, _cheapest(written, meant, w + 1, m, edits) + added)
-    if w < written_end and m < meant_end and abs(surplus) <= edits:
-        replaced = _REPLACEMENTS.get(written[w] + meant[m], weights.OTHER_LETTER)
-        cost = min(cost, _cheapest(written, meant, w + 1, m + 1, edits) + replaced)
-        if written[w : w + 2] == meant[m : m + 2][::-1]:
-            cost = min(cost, _cheapest(written, meant, w + 2, m + 2, edits) + weights.SWAP)
-    return cost
+    cheapest = inf
+    for skipped, missed in _EDITS:
+        if distance(written[w + skipped :], meant[m + missed :]) != edits:
+            continue
+        if skipped == 2:
+            cost = weights.SWAP if written[w : w + 2] == meant[m : m + 2][::-1] else inf
+        elif skipped and missed:
+            cost = _REPLACEMENTS.get(wrote + wanted, weights.OTHER_LETTER)
+        elif skipped:
+            cost = _lone_letter(written, w, weights.ADDED_VOWEL, weights.ADDED_CONSONANT)
+        else:
+            cost = _lone_letter(meant, m, weights.DROPPED_VOWEL, weights.DROPPED_CONSONANT)
+        if edits and cost < cheapest:
+            cost += _cheapest(written, meant, w + skipped, m + missed, edits)
+        if cost < cheapest:
+            cheapest = cost
+    return cheapest
 
 
 def _lone_letter(word: str, place: int, vowel: float, consonant: float) -> float:
     """The cost of a letter that only one of the two words has."""
-    letter = word[place]
+    letter = word[place : place + 1]
     if place and word[place - 1] == letter:
         return weights.DOUBLING
     if letter in _MARKS:

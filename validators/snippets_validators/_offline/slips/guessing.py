@@ -1,7 +1,9 @@
 """Ranks the words that a player may have meant."""
 
-from functools import cached_property
-from typing import NamedTuple
+import threading
+from math import inf
+from operator import itemgetter
+from typing import TYPE_CHECKING, NamedTuple
 
 from jellyfish import metaphone
 
@@ -9,7 +11,9 @@ from snippets_corpora import Index
 from snippets_corpora.facts import FamiliarWord
 from snippets_validators._offline import weights
 from snippets_validators._offline.slips.costs import slip_cost
-from snippets_validators._offline.slips.neighbours import Neighbours
+
+if TYPE_CHECKING:
+    from snippets_validators._offline.slips.neighbours import Neighbours
 
 _SHORTEST_SLIP = 3
 _TYPICAL_ZIPF = 4.0
@@ -21,7 +25,6 @@ class Guess(NamedTuple):
     likelihood: float
     """How often the text would be written as a slip for this word, on the Zipf scale."""
     word: FamiliarWord
-    edits: int
 
 
 class Guesser:
@@ -29,32 +32,50 @@ class Guesser:
 
     def __init__(self, index: Index) -> None:
         self._index = index
+        self._loading = threading.Lock()
+        self._loaded: tuple[list[FamiliarWord], Neighbours] | None = None
 
-    @cached_property
-    def _search(self) -> tuple[list[FamiliarWord], Neighbours]:
-        words = sorted(self._index.familiar_words, key=lambda word: len(word.key))
-        return words, Neighbours([word.key for word in words])
+    def _load(self) -> "tuple[list[FamiliarWord], Neighbours]":
+        with self._loading:
+            if not self._loaded:
+                # numpy is slow to import.
+                from snippets_validators._offline.slips.neighbours import Neighbours
 
-    def guesses(self, key: str) -> list[Guess]:
-        """In no order. Digits and symbols are never slips: whoever writes gr8 means it."""
-        if len(key) < _SHORTEST_SLIP or not key.isascii():
-            return []
-        if not key.isalpha() and not key.replace("'", "").replace("-", "").isalpha():
-            return []
-        words, neighbours = self._search
-        sound = metaphone(key)
+                words = sorted(self._index.familiar_words, key=lambda word: len(word.key))
+                self._loaded = words, Neighbours([word.key for word in words])
+            return self._loaded
+
+    def guesses(self, key: str, snippet: str | None) -> list[Guess]:
+        """The likeliest first. Digits and symbols are never slips: whoever writes gr8 means it."""
         # A hyphen in a compound is a matter of style, which the patterns deal with.
         unhyphenated = key.replace("-", "")
-        guesses = []
-        for meant, edits, place in neighbours.of(key):
-            word = words[place]
-            if meant == unhyphenated:
-                continue
-            use = _TYPICAL_ZIPF + weights.RARE_WORD_PULL * (word.zipf - _TYPICAL_ZIPF)
-            likelihood = use - slip_cost(key, meant, edits)
-            if not word.everyday:
-                likelihood -= weights.NAME_OR_JARGON
-            if metaphone(meant) == sound:
-                likelihood += weights.SAME_SOUND
-            guesses.append(Guess(likelihood, word, edits))
-        return guesses
+        if len(key) < _SHORTEST_SLIP or not key.isascii():
+            return []
+        if not unhyphenated.replace("'", "").isalpha():
+            return []
+        words, neighbours = self._loaded or self._load()
+        near = [(words[place], edits) for place, edits in neighbours.of(key)]
+        return _ranked(key, [pair for pair in near if pair[0].key != unhyphenated], snippet)
+
+
+def _ranked(key: str, near: list[tuple[FamiliarWord, int]], snippet: str | None) -> list[Guess]:
+    """`near` has the words that are one edit away first."""
+    sound = metaphone(key)
+    guesses = []
+    best = -inf
+    for word, edits in near:
+        meant, _, zipf, everyday = word
+        likelihood = _TYPICAL_ZIPF + weights.RARE_WORD_PULL * (zipf - _TYPICAL_ZIPF)
+        if not everyday:
+            likelihood -= weights.NAME_OR_JARGON
+        favour = weights.HOLDS_SNIPPET if snippet and snippet in meant else 0
+        if edits > 1 and likelihood + favour - weights.CHEAP_PAIR_OF_EDITS < best:
+            continue
+        likelihood -= slip_cost(key, meant, edits)
+        if metaphone(meant) == sound:
+            likelihood += weights.SAME_SOUND
+        if likelihood >= weights.LEAST_LIKELY_SLIP:
+            guesses.append(Guess(likelihood + favour, word))
+            best = max(best, likelihood + favour)
+    guesses.sort(key=itemgetter(0), reverse=True)
+    return guesses

@@ -1,59 +1,104 @@
 """Finds every word within a slight misspelling of a text.
 
-An edit changes which letters a word has by at most two. So comparing bit sets of letters, in one
-numpy pass, rules out all but a few hundred words before any distance is worked out.
+Two texts that are n edits apart become equal when up to n letters are deleted from each. So each
+word is filed under a hash of every such remnant, and a text is looked up by its own remnants.
+The hashes of all of a text's remnants are one product of a matrix with its letters.
 """
 
-from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
+from itertools import combinations, groupby
 
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 TWO_EDIT_LETTERS = 7
 """The shortest intended word in which two edits are still slight."""
 
-_LETTERS = "abcdefghijklmnopqrstuvwxyz"
-_FIRST_USE = {letter: 1 << place for place, letter in enumerate(_LETTERS)}
-# The six bits that are left mark a second use of the letters that are most often repeated.
-_SECOND_USE = {letter: 1 << place for place, letter in enumerate("esiant", len(_LETTERS))}
+# A hash's top 20 bits choose a bucket. An entry holds its next 14 bits and a word's place.
+_BUCKET_SHIFT = np.uint64(44)
+_ENTRY_SHIFT = np.uint64(12)
+_BUCKETS = 1 << 20
+_PLACE = (1 << 18) - 1
+_MULTIPLIER = 0x9E3779B97F4A7C15
 
 
-def _letter_set(word: str) -> int:
-    bits = 0
-    for letter in word:
-        bit = _FIRST_USE.get(letter, 0)
-        bits |= _SECOND_USE.get(letter, 0) if bits & bit else bit
-    return bits
+@cache
+def _remnant_hasher(size: int) -> NDArray[np.uint64]:
+    """A row for each remnant, with a factor for each letter: 0 if deleted, else by its place."""
+    deletions = 2 if size >= TWO_EDIT_LETTERS else 1
+    factors = np.array([pow(_MULTIPLIER, place + 1, 1 << 64) for place in range(size)], np.uint64)
+    kept = [
+        places
+        for deleted in range(deletions + 1)
+        for places in combinations(range(size), size - deleted)
+    ]
+    hasher = np.zeros((len(kept), size), np.uint64)
+    for row, places in zip(hasher, kept, strict=True):
+        row[list(places)] = factors[: len(places)]
+    return hasher
+
+
+def _letters(text: str) -> NDArray[np.uint8]:
+    return np.frombuffer(text.encode(), np.uint8)
+
+
+def _filed(words: Sequence[str]) -> NDArray[np.uint64]:
+    """Every remnant's bucket and entry as one number, in order."""
+    groups = [_letters("".join(group)).reshape(-1, size) for size, group in groupby(words, len)]
+    hashers = [_remnant_hasher(letters.shape[1]) for letters in groups]
+    sizes = [len(letters) * len(hasher) for letters, hasher in zip(groups, hashers, strict=True)]
+    # Filled in place, as a copy would add 30 MB to the process's peak.
+    everything = np.empty(sum(sizes), np.uint64)
+    first = 0
+    for letters, hasher, part in zip(
+        groups, hashers, np.split(everything, np.cumsum(sizes)[:-1]), strict=True
+    ):
+        filed = np.matmul(letters, hasher.T, out=part.reshape(len(letters), -1))
+        filed >>= _ENTRY_SHIFT
+        filed &= ~np.uint64(_PLACE)
+        filed |= np.arange(first, first + len(letters), dtype=np.uint64)[:, np.newaxis]
+        first += len(letters)
+    everything.sort()
+    return everything
 
 
 class Neighbours:
-    """Takes the words in order of length."""
+    """Takes ASCII words in order of length."""
 
     def __init__(self, words: Sequence[str]) -> None:
-        self._words = np.array(words, dtype=object)
-        self._letter_sets = np.fromiter(map(_letter_set, words), np.uint32, len(words))
-        self._longest = len(words[-1])
-        self._starts = [bisect_left(words, size, key=len) for size in range(self._longest + 6)]
+        if len(words) > _PLACE:
+            raise ValueError(f"an entry has no room for the places of {len(words)} words")
+        self._words = words
+        filed = _filed(words)
+        step = 1 << int(_BUCKET_SHIFT - _ENTRY_SHIFT)
+        self._starts = filed.searchsorted(
+            np.arange(0, (_BUCKETS + 1) * step, step, np.uint64)
+        ).astype(np.int32)
+        self._entries = filed.astype(np.uint32)
 
-    def of(self, text: str) -> list[tuple[str, int, int]]:
-        """Each near word, its number of edits and its place in the list, the nearest first."""
+    def of(self, text: str) -> list[tuple[int, int]]:
+        """The place of each word near an ASCII text, and its number of edits, fewest first."""
         size = len(text)
-        if not 0 < size <= self._longest + 2:
+        if not 1 < size <= len(self._words[-1]) + 2:
             return []
-        edits = 2 if size + 2 >= TWO_EDIT_LETTERS else 1
-        shortest = size - 2 if size - 2 >= TWO_EDIT_LETTERS else size - 1
-        start, end = self._starts[shortest], self._starts[size + edits + 1]
-        changed = np.bitwise_count(self._letter_sets[start:end] ^ np.uint32(_letter_set(text)))
-        # Shorter words may be only one edit away, so they are held to two changes and not four.
-        changed[: max(self._starts[TWO_EDIT_LETTERS] - start, 0)] *= 2
-        places = (changed <= 4).nonzero()[0] + start
-        near = process.extract(
-            text, self._words[places].tolist(), scorer=OSA.distance, score_cutoff=edits, limit=None
-        )
+        places = self._sharing(_remnant_hasher(size) @ _letters(text))
+        words = [self._words[place] for place in places]
+        near = process.extract(text, words, scorer=OSA.distance, score_cutoff=2, limit=None)
         return [
-            (word, distance, places.item(number))
-            for word, distance, number in near
-            if distance == 1 or (distance == 2 and len(word) >= TWO_EDIT_LETTERS)
+            (places[number], edits)
+            for word, edits, number in near
+            if edits == 1 or (edits == 2 and len(word) >= TWO_EDIT_LETTERS)
         ]
+
+    def _sharing(self, hashes: NDArray[np.uint64]) -> list[int]:
+        buckets = (hashes >> _BUCKET_SHIFT).view(np.int64)
+        ends = self._starts[1:][buckets]
+        counts = ends - self._starts[buckets]
+        totals = counts.cumsum()
+        entries = self._entries[(ends - totals).repeat(counts) + np.arange(totals[-1])]
+        # An entry whose 14 bits match is left with only its place.
+        entries ^= ((hashes >> _ENTRY_SHIFT).astype(np.uint32) & ~np.uint32(_PLACE)).repeat(counts)
+        return sorted(set(entries[entries <= _PLACE].tolist()))

@@ -1,0 +1,1 @@
+"""The referee's speed and memory. Run `python -m benchmarks.referee`."""
