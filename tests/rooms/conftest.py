@@ -13,6 +13,7 @@ from snippets_service.rooms.stores.sqlite import SqliteStore
 from tests.redis_server import running_redis
 from tests.rooms.jot import JotGame
 from tests.rooms.parties import Clock
+from tests.rooms.record_format import real_games
 
 POLICY = Policy(presence_seconds=30, idle_seconds=3600, max_rooms=100, max_sockets=100)
 GAMES = {"jot": JotGame(), "duel": JotGame("duel", 2, frozenset({SeatKind.PERSON}))}
@@ -27,6 +28,13 @@ def anyio_backend():
 def redis_server():
     with running_redis() as server:
         yield server
+
+
+@pytest.fixture(scope="session")
+def games():
+    referee, opened = real_games()
+    with referee:
+        yield opened
 
 
 @pytest.fixture

@@ -20,6 +20,13 @@ async def test_a_double_tap_or_a_retried_request_has_one_effect(rooms):
     assert (await ada.send("jot", "tap", word="crab"))["you"]["words"] == ["crab"]
 
 
+async def test_a_repeat_must_still_be_well_formed(rooms):
+    (host,) = await party(rooms)
+    await host.send("add_bot", "tap")
+    with refused("unknown_field"):
+        await host.send("add_bot", "tap", colour="red")
+
+
 async def test_a_refused_commands_id_can_be_used_again(rooms):
     host, ada = await party(rooms, "Ada")
     with refused("wrong_phase"):
@@ -73,7 +80,7 @@ async def test_a_player_cannot_give_the_hosts_commands(rooms, kind, fields):
         ("add_bot", {"strength": "huge"}, "invalid_field", "'easy', 'medium' or 'hard'"),
         ("add_paper_player", {"name": 7}, "invalid_field", "should be a string"),
         ("add_paper_player", {"name": "x" * 41}, "limit_exceeded", "40 characters"),
-        ("remove_player", {"player_id": "p9"}, "invalid_field", "no player “p9”"),
+        ("remove_player", {"player_id": "p9"}, "outdated", "no player “p9”"),
         ("change_settings", {"settings": {"seconds": "9"}}, "invalid_field", "settings.seconds"),
         ("change_settings", {"settings": {"seconds": 601}}, "invalid_field", "600"),
         ("change_settings", {"settings": {"minutes": 1}}, "unknown_field", "settings.minutes"),

@@ -121,6 +121,17 @@ async def test_the_longest_absent_watcher_makes_way(rooms, clock):
         await screens[1].view()
 
 
+async def test_former_hosts_and_players_count_towards_the_limit_on_watchers(rooms):
+    (host,) = await party(rooms)
+    for _ in range(MAX_WATCHERS + 2):
+        heir, visitor = await host.invite("Ada"), await host.invite("Ben")
+        await visitor.send("leave")
+        await host.send("hand_over_host", player_id=heir.id)
+        await heir.send("remove_player", player_id=heir.id)
+        host = heir
+    assert len((await rooms.look(host.code)).members) == MAX_WATCHERS + 1
+
+
 async def test_renaming(rooms):
     host, ada, ben = await party(rooms, "ada", "Ben")
     await ada.send("rename", name="Ada")

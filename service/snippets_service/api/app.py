@@ -1,5 +1,6 @@
 """The whole service, wired together."""
 
+import gc
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import partial
@@ -21,6 +22,8 @@ from snippets_service.rooms.opening import open_rooms
 from snippets_service.settings import load_settings
 from snippets_service.web import add_pages
 
+_ALLOCATIONS_PER_COLLECTION = 10_000
+
 
 def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> FastAPI:
     """Each worker process calls this, and opens the index when it starts serving."""
@@ -32,6 +35,7 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
         with make_referee(index, settings) as referee:
             async with open_rooms(settings, catalogue.make_games(referee, index)) as rooms:
                 app.state.referee, app.state.rooms = referee, rooms
+                _shorten_collector_pauses()
                 yield
 
     app = DescribedApp(
@@ -53,3 +57,9 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
         app.include_router(router)
     add_pages(app)
     return app
+
+
+def _shorten_collector_pauses() -> None:
+    """A full collection stops every room for as long as it takes to walk all that is loaded."""
+    gc.freeze()
+    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)

@@ -18,6 +18,8 @@ Sightings = Mapping[str, float | None]
 """The digests of the tokens that are here now, each with its lag if that is known."""
 
 _LAG_NOISE_MS = 15
+# Lag swings most when a server is overloaded, which is the worst time to write more.
+_LAG_REST_SECONDS = 3
 
 
 @dataclass(slots=True)
@@ -114,10 +116,11 @@ def needs_renewal(room: AnyRoom, here: Sightings, now: float, policy: Policy) ->
     """Whether the room's idea of who is here, and how far away, is worth a write to correct."""
     for member in room.members:
         if member.digest in here:
-            lag = here[member.digest]
-            if not member.present or member.seen + policy.renewal_seconds <= now:
+            lag, age = here[member.digest], now - member.seen
+            if not member.present or age >= policy.renewal_seconds:
                 return True
-            if lag is not None and abs(lag - member.lag_ms) > _LAG_NOISE_MS:
+            moved = lag is not None and abs(lag - member.lag_ms) > _LAG_NOISE_MS
+            if moved and (not member.lag_ms or age >= _LAG_REST_SECONDS):
                 return True
     return False
 

@@ -1,6 +1,7 @@
 """Carries out a command once, whether it is the room's or the game's."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 from snippets_service.games.game import Fault, RefusalError
@@ -29,6 +30,9 @@ def obey(draft: Draft, digest: str, command_id: str, kind: str, fields: Mapping[
     member = draft.room.member(digest)
     receipt = receipts.receipt_for(command_id)
     if receipts.holds(member.receipts, receipt):
+        # It must still be well formed, but the room may since have switched to another game.
+        with suppress(RefusalError):
+            read_command(draft.games, draft.room.game, kind, fields)
         return
     if member.watches:
         raise RefusalError(Fault.NOT_YOUR_MOVE, "You are only watching. Join the room to play.")

@@ -152,6 +152,8 @@ def _make_way_for_watcher(draft: Draft, *, force: bool = False) -> None:
 
 def _make_host(draft: Draft, heir: Member) -> None:
     if host := draft.room.host:
+        if host.seat is None:
+            _make_way_for_watcher(draft, force=True)
         draft.update_member(host.digest, host=False)
     draft.update_member(heir.digest, host=True)
     draft.show()
@@ -178,7 +180,7 @@ def _player(draft: Draft, seat: str) -> Player:
     for player in draft.room.players:
         if player.id == seat:
             return player
-    raise RefusalError(Fault.INVALID_FIELD, f"There is no player {quote(seat)} in this room.")
+    raise RefusalError(Fault.OUTDATED, f"There is no player {quote(seat)} in this room.")
 
 
 def _called(draft: Draft, name: str) -> Player | None:

@@ -65,6 +65,8 @@ class _Book:
         """The schema itself, whose parts are filed."""
         adapter = wrapped(shape, _CONFIGS[mode])
         parts = adapter.json_schema(mode=mode, ref_template=SCHEMAS + "{model}")["$defs"]
+        if mode == "validation":
+            _allow_repeats(parts.values())
         whole = parts.pop(shape.__name__)
         names = {name: self._name(name, part, mode, prefix) for name, part in parts.items()}
         for name, part in parts.items():
@@ -91,6 +93,13 @@ class _Book:
             list(filed.get(key, ())) == list(schema.get(key, ()))
             for key in ("enum", "properties", "description")
         )
+
+
+def _allow_repeats(schemas: Iterable[Schema]) -> None:
+    """pydantic describes a set as having no repeats, but takes a list that has them."""
+    for schema in schemas:
+        for field in schema.get("properties", {}).values():
+            field.pop("uniqueItems", None)
 
 
 def _renamed(schema: Schema, names: Mapping[str, str]) -> Schema:
