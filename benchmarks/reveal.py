@@ -29,6 +29,8 @@ WORDS_EACH = 30
 MISSPELT_SHARE = 0.1
 ROUNDS = 10
 TARGET_MS = 100
+# The count of processor time starts this long before the close.
+_LEAD_SECONDS = 0.3
 
 
 class Timing(NamedTuple):
@@ -112,6 +114,7 @@ async def play_round(
             await room.send(player, "write", word=word)
     left = await room.send(host, "end_writing", grace=True)
     closed = float(left["server_time"]) + GRACE_SECONDS
+    await asyncio.sleep(closed - _LEAD_SECONDS - time.time())
     cpu_before = server_cpu_seconds()
     revealed = max(await reveals)
     cpu = server_cpu_seconds() - cpu_before

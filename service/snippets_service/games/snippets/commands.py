@@ -125,7 +125,7 @@ class Define:
 
     type: ClassVar[str] = "define"
     word: Word
-    text: Annotated[str, MaxLen(MAX_DEFINITION_LENGTH)] = ""
+    text: Annotated[str, MaxLen(MAX_DEFINITION_LENGTH)] | None = None
 
 
 @dataclass(frozen=True, slots=True)

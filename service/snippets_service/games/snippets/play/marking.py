@@ -59,7 +59,7 @@ def define(state: State, command: Define, context: Context) -> Step[State]:
     if question.answer is not None:
         # The referee's definition is on show by now, so the first answer stands.
         return Step(state)
-    questions = {**review.questions, word: replace(question, answer=command.text.strip())}
+    questions = {**review.questions, word: replace(question, answer=(command.text or "").strip())}
     return Step(state.with_review(replace(review, questions=questions)))
 
 
