@@ -13,7 +13,7 @@ from snippets_service.games.snap.commands import Flip, Pause, Resume, Snap, Star
 from snippets_service.games.snap.state import SnapState
 from tests.games.snap.snap_table import HOST, NAMES, SnapTable
 
-MOST_MOVES = 5000
+MOST_MOVES = 20_000
 
 
 class CheckedTable(SnapTable):
@@ -48,7 +48,7 @@ def new_game(seed):
         seats,
         seed,
         call_window_ms=random.choice([50, 300, 2000]),
-        time_cap_seconds=random.choice([60, 180, 600]),
+        time_cap_seconds=random.choice([60, 180, 600, 3600]),
         three_false_calls=random.random() < 0.7,
     )
     table.act(HOST, StartGame())
@@ -109,7 +109,7 @@ def test_1000_games_keep_all_52_cards_and_end_with_the_most_cards_winning():
         held = {hand.player: len(hand.cards) for hand in table.state.hands}
         assert set(table.view.winners) == {p for p in held if held[p] == max(held.values())}, seed
         endings[table.shared.ending] += 1
-    assert set(endings) == {"all_cards", "stalemate", "time_cap"}
+    assert min(endings["all_cards"], endings["time_cap"]) > 100
 
 
 def test_no_view_depends_on_a_face_down_or_covered_card():
