@@ -3,6 +3,7 @@
 import socket
 import subprocess
 import time
+from pathlib import Path
 from typing import Any
 
 import httpx
@@ -39,6 +40,7 @@ def check(image: Image) -> None:
                 time.sleep(0.5)
             _require(healthy, "the health check passes")
             _use(f"http://127.0.0.1:{port}")
+            _require(any(Path(volume).iterdir()), "its data is in the volume")
             server.terminate()
             server.wait(_STOP_SECONDS)
             print(f"ok: it stops within {_STOP_SECONDS} s of SIGTERM")
@@ -51,6 +53,8 @@ def _use(url: str) -> None:
         _require(http.get("/").status_code == httpx.codes.OK, "it serves the page")
         verdict = http.get("/v1/verdict", params={"word": "scarpbook", "snippet": "cra"}).json()
         _require(verdict.get("intended") == "scrapbook", "it gives a verdict")
+        room = http.post("/v1/rooms", json={"game": "snippets"})
+        _require(room.status_code == httpx.codes.CREATED, "it makes a room")
 
 
 def _as_its_user(image: Image) -> dict[str, Any]:
