@@ -60,7 +60,8 @@ class Watch:
         context.on("request", self._on_request)
 
     def _on_console(self, message):
-        excused = self._requests_may_fail and message.text.startswith("Failed to load resource")
+        failed = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
+        excused = self._requests_may_fail and failed
         if message.type == "error" and not excused:
             self.faults.append(message.text)
 

@@ -1,9 +1,12 @@
 """Phones and TVs on a real server. A test fails if any of its pages misbehaves."""
 
+from functools import partial
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import PHONE, TV, Watch, launch, npm_file
+from tests.browser.room_page import Party
 from tests.servers import running_server
 
 # Generous, as a wait ends when its condition holds and CI machines are slow.
@@ -13,7 +16,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def site():
     """The address of the server that the browser tests share."""
-    with running_server() as server:
+    with running_server(SNIPPETS_RATE_LIMIT="off") as server:
         yield server.url
 
 
@@ -59,14 +62,23 @@ def tv(new_screen):
     return new_screen(TV)
 
 
+@pytest.fixture
+def gather(new_screen, site):
+    """Makes a `Party` in the lobby of a new room."""
+    return partial(Party.gather, new_screen, site)
+
+
 @pytest.fixture(scope="session")
 def accessibility_faults():
-    """Lists what axe finds wrong with a page as it stands."""
+    """Lists what axe finds wrong with a page as it stands, by all its rules or those named."""
     axe = npm_file("axe-core/axe.min.js").read_text(encoding="utf-8")
 
-    def check(page):
-        page.evaluate(axe)
-        violations = page.evaluate("async () => (await axe.run()).violations")
+    def check(page, *rules):
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(axe)
+        options = {"resultTypes": ["violations"]} | ({"runOnly": list(rules)} if rules else {})
+        run = "async (options) => (await axe.run(options)).violations"
+        violations = page.evaluate(run, options)
         return [
             f"{rule['id']} at {node['target']}: {node['failureSummary']}"
             for rule in violations

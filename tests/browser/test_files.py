@@ -10,7 +10,7 @@ import pytest
 from tests.browser.chromium import npm_file
 from tests.programs import missing
 
-PAGES = ["/", "/lookup", "/docs"]
+PAGES = ["/", "/lookup", "/timer", "/score", "/rules", "/room", "/docs"]
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ import { fold } from "../shared/marking.js";
 
 const SEPARATORS = /[\r\n\t,;]+/;
 const NUMBER_OR_BULLET = /(^|\s)(\d{1,3}[.)](?!\d)\s*|\d{1,3}(\s+|$)|[-*•–](\s+|$))/g;
+const HEADING = /^(.*\s)?(words?|pad|round)$/i;
 const LONGEST_PHRASE = 3;
 
 export const PAPER_HINT = "Type or paste the words, with spaces, commas or new lines between them.";
@@ -30,7 +31,7 @@ export function readPad(text, snippet, player) {
     .filter(Boolean);
   const [first = ""] = entries;
   // Craig may well write his own name for CRA.
-  const heading = [fold(player), "word", "words"].includes(fold(first)) && !holdsSnippet(first);
+  const heading = (fold(first) === fold(player) || HEADING.test(first)) && !holdsSnippet(first);
   if (heading || first.endsWith(":")) entries.shift();
   return entries.flatMap((entry) => {
     const parts = entry.split(/\s+/);

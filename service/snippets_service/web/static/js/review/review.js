@@ -1,6 +1,5 @@
 /** The review of a round: live totals, the words that need a look, then every pad. */
 
-import { avatar } from "../shared/avatar.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { markedWord } from "../shared/word.js";
@@ -34,19 +33,17 @@ export function reviewBoard(review, ...urgent) {
 }
 
 /** @param {Review} review */
-function totals({ scores, leaders, names }) {
-  const cells = scores.players.map(({ player, total }) =>
-    element(
+function totals({ scores, leaders }) {
+  const cells = scores.players.map(({ player, total }) => {
+    const leads = leaders.includes(player);
+    return element(
       "li",
-      { "data-key": player, "data-leading": String(leaders.includes(player)) },
-      avatar(player, names.indexOf(player)),
+      { "data-key": player, "data-leading": String(leads) },
       element("bdi", {}, player),
-      element("strong", { "data-key": String(total) }, String(total)),
-      leaders.includes(player) &&
-        element("span", { class: "lead", role: "img", "aria-label": "leads" }, icon("crown")),
-    ),
-  );
-  return element("ol", { class: "card totals", "aria-label": "Totals", tabindex: "0" }, ...cells);
+      element("strong", { "data-key": String(total) }, leads && icon("crown"), String(total)),
+    );
+  });
+  return element("ol", { class: "card totals", "aria-label": "Totals" }, ...cells);
 }
 
 /** @param {Review} review */

@@ -61,14 +61,15 @@ export function cardFields(snippet = "", special = null) {
     ),
   };
   const detail = element("div", { class: "card-fields-detail" });
-  kind.onchange = () =>
+  const showDetail = () =>
     detail.replaceChildren(
       ...Object.entries(details).flatMap(([name, box]) => (name === kind.value ? [box] : [])),
     );
-  kind.onchange(new Event("change"));
+  kind.oninput = showDetail;
+  showDetail();
   return element(
     "div",
-    { class: "card-fields", "data-live": "" },
+    { class: "card-fields" },
     field(
       "Snippet",
       snippetInput({ required: "", minlength: "2", value: snippet }),

@@ -38,7 +38,7 @@
 /**
  * What this device may decide. Whatever is missing gets no control.
  * @typedef {object} Powers
- * @property {(word: string, ruling: Ruling) => void} [rule]
+ * @property {(word: string, ruling: Ruling | null) => void} [rule] Null withdraws the ruling.
  * @property {(word: string, ruling: Ruling) => void} [vote]
  * @property {(word: string, fits: boolean) => void} [mark]
  * @property {(score: WordScore, matched: boolean) => void} [match]
@@ -55,7 +55,7 @@
  * @property {string[][]} matches The look-alikes that the group has crossed out together.
  * @property {Powers} powers
  * @property {(player: string, score: WordScore) => void} inspect Opens a word's details.
- * @property {(word: string) => string | null} [ruledBy] Such as “by a vote of 3 to 1”.
+ * @property {(word: string) => string | null} [voteOn] Such as “3 to 1”, if a vote made the ruling.
  * @property {(score: WordScore, player: string) => Child[]} [wordExtras]
  * @property {(player: string) => Child[]} [padExtras]
  */

@@ -51,7 +51,9 @@ export function fateOf({ status, matched_with: others, repeats }) {
  */
 export function flaggedWord(review, { player, score, concerns }) {
   const { word, verdict } = score;
-  const [evidence] = verdict.evidence;
+  // What a word means is beside the point when it surely breaks a rule.
+  const [evidence] =
+    verdict.advice === "reject" && verdict.certainty === "sure" ? [] : verdict.evidence;
   const why = concerns.flatMap((concern) => CONCERNS[concern] ?? []);
   return element(
     "li",
@@ -153,14 +155,19 @@ function decisions(review, player, score, onVote) {
     onVote();
   };
   const wish = otherWay === "accept" ? "Count it" : "Cross it out";
-  const ruled = `Ruled ${ruling === "accept" ? "in" : "out"} ${review.ruledBy?.(word) ?? "by the group"}.`;
+  const votes = review.voteOn?.(word);
+  const entered = ruling !== null && !votes;
+  const ruled = `Ruled ${ruling === "accept" ? "in" : "out"} by ${votes ? `a vote of ${votes}` : "the table"}.`;
   const twins = listed(lookalikes.map((other) => `“${presentable(other)}”`));
   const controls = [
-    open &&
-      rule &&
+    rule && entered && button({}, () => rule(word, null), "Undo the ruling"),
+    rule &&
+      open &&
+      !entered &&
       button({}, () => rule(word, otherWay), icon(otherWay === "accept" ? "tick" : "cross"), wish),
-    open &&
-      vote &&
+    vote &&
+      open &&
+      !(rule && entered) &&
       button({}, challenge, rule ? "Call a vote" : `Challenge: ${wish.toLowerCase()}`),
     match && merged && button({}, () => match(score, false), "Undo the match"),
     match &&

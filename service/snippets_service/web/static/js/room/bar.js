@@ -1,10 +1,12 @@
 /** The top of a room's page: the code, the sound, the menu, and what everyone must know. */
 
+import { ROOT } from "../shared/api.js";
 import { button, element, outsideLink } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { asItIs } from "../shared/patch.js";
 import { confirmFirst, openSheet } from "../shared/sheet.js";
 import { muteButton } from "../shared/sound.js";
-import { ROOT } from "../shared/api.js";
+
 import { invitationPanel, shortAddress } from "./invitation.js";
 import { linkToRoom } from "./keys.js";
 import { seats } from "./seats.js";
@@ -33,7 +35,7 @@ export function bar(session, game) {
     invitation.reachable &&
       element("p", { class: "bar-address" }, `Join at ${shortAddress(invitation)}`),
     button({ class: "chip bar-code", "aria-label": `Invite to ${view.code}` }, invite, view.code),
-    mute,
+    asItIs(mute),
     button({ class: "icon-button", "aria-label": "Menu" }, showMenu, icon("menu")),
   ];
 }

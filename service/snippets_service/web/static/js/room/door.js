@@ -4,7 +4,7 @@ import { asProblem } from "../shared/api.js";
 import { field, form, plainInput } from "../shared/controls.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { patch } from "../shared/patch.js";
+import { asItIs, patch } from "../shared/patch.js";
 import { listed } from "../shared/phrases.js";
 import { tiledWord } from "../shared/word.js";
 import { nameInput } from "../shared/names.js";
@@ -14,7 +14,7 @@ import { lastName } from "./keys.js";
 /** @import { Game } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 
-const complaint = element("p", { class: "complaint", role: "alert", "data-live": "" });
+const complaint = element("p", { class: "complaint", role: "alert" });
 
 /**
  * @param {Session} session
@@ -40,7 +40,7 @@ export function door(session, game) {
         { class: "stack" },
         ({ name = "" }) => join(name),
         field("Your name", nameInput({ value: lastName.read() ?? "", autofocus: "" })),
-        complaint,
+        asItIs(complaint),
         element(
           "button",
           { class: "button button-main" },

@@ -5,10 +5,10 @@ import { PAPER_HINT, padBox, readPad } from "../review/paper.js";
 import { cardFields, cardIn } from "../review/special.js";
 import { folded, form } from "../shared/controls.js";
 import { element } from "../shared/dom.js";
-import { toast } from "../shared/messages.js";
-import { nameForm } from "../shared/names.js";
+import { asItIs } from "../shared/patch.js";
 import { counted } from "../shared/phrases.js";
-import { addPlayer, changeBox, readBox } from "../timer/box.js";
+import { changeBox, readBox } from "../timer/box.js";
+import { newPlayerForm } from "../timer/tally.js";
 import { changeSheet, readSheet, textOf } from "./score-sheet.js";
 
 const card = cardFields(readBox().snippet, readSheet().special);
@@ -20,17 +20,11 @@ const card = cardFields(readBox().snippet, readSheet().special);
  */
 export function entryForm(redraw, onScore, complaint) {
   const { players, snippet } = readBox();
-  /** @param {string} name */
-  const add = (name) => {
-    const refusal = addPlayer(name);
-    if (refusal) toast(refusal);
-    redraw();
-    return !refusal;
-  };
+
   const pads = form(
     { id: "pads", class: "stack" },
     onScore,
-    card,
+    asItIs(card),
     ...players.map((name, at) => padField(name, at, snippet)),
   );
   pads.oninput = ({ currentTarget }) => {
@@ -54,13 +48,13 @@ export function entryForm(redraw, onScore, complaint) {
           : "Add the players, then type or paste what each one wrote.",
       ),
       pads,
-      nameForm("Add a player", "Add", add),
+      newPlayerForm(redraw),
       folded("House rules", ...rules),
     ),
     players.length > 0 &&
       element(
         "div",
-        { class: "card dock stack paper" },
+        { class: "card dock stack" },
         element("p", { class: "complaint", role: "alert" }, complaint || null),
         element("button", { class: "button button-main", form: "pads" }, "Score the round"),
       ),

@@ -9,7 +9,6 @@ import { patch } from "../shared/patch.js";
 import { listed, theyDo } from "../shared/phrases.js";
 import { redrawSheets } from "../shared/sheet.js";
 import { awardCards, readBox } from "../timer/box.js";
-import { isPending } from "../timer/look-up.js";
 import { entryForm } from "./entry.js";
 import { flag } from "./flags.js";
 import { changeSheet, readSheet, roundRequest } from "./score-sheet.js";
@@ -39,7 +38,7 @@ async function score(changes = {}) {
     [scores, flagged, complaint] = [reply, flag(reply, flagged), ""];
     if (reply.winners.length > 0) announce(theyDo(reply.winners, "lead"));
     const searching = reply.players.some(({ words }) =>
-      words.some(({ verdict }) => isPending(verdict)),
+      words.some(({ verdict }) => verdict.checks.web === "pending"),
     );
     if (searching) setTimeout(() => turn === asked && score(), ASK_AGAIN_MS);
   } catch (error) {
@@ -60,11 +59,12 @@ function edit() {
  * @template Value
  * @param {[string, Value][]} decisions
  * @param {string} word
- * @param {Value} value
+ * @param {Value | null} value Null withdraws the decision.
  * @returns {[string, Value][]}
  */
 function deciding(decisions, word, value) {
-  return [...decisions.filter(([other]) => !isSameWord(other, word)), [word, value]];
+  const others = decisions.filter(([other]) => !isSameWord(other, word));
+  return value === null ? others : [...others, [word, value]];
 }
 
 /** @returns {Review | null} */
@@ -108,7 +108,7 @@ function draw() {
   const { leaders, snippet } = current;
   patch(
     main,
-    element("h1", { class: "visually-hidden" }, `Scores for ${snippet}`),
+    element("h1", { class: "score-title" }, `Scores for ${snippet}`),
     ...reviewBoard(current),
     element(
       "div",

@@ -18,7 +18,6 @@ export class Clock {
     class: "clock",
     role: "timer",
     "aria-label": "Seconds left",
-    "data-live": "",
   });
   #read;
   #onSecond;

@@ -7,22 +7,42 @@
 
 const HANDLERS = /** @type {const} */ (["onclick", "onchange", "oninput", "onsubmit"]);
 
+/** @type {WeakMap<Node, Element>} */
+const standingFor = new WeakMap();
+/** @type {WeakSet<Node>} */
+const selfDrawn = new WeakSet();
+
+/**
+ * A stand-in for an element that draws itself, which `patch` leaves as it is. Putting the element
+ * itself into a new tree would take it out of the page, and it would lose the focus.
+ * @param {Element} element
+ */
+export function asItIs(element) {
+  const standIn = document.createElement("template");
+  standingFor.set(standIn, element);
+  selfDrawn.add(element);
+  return standIn;
+}
+
 /**
  * Makes the parent's children look like these. An element is kept if it has the same tag, class
  * and `data-key` as a new one, and takes over that one's `on…` handlers. So a handler must reach
- * elements through its event. An element with `data-live` fills itself, and is never merged.
+ * elements through its event.
  * @param {Element} parent
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
   const wanted = children
     .filter((child) => child !== false && child !== null)
-    .map((child) => (typeof child === "string" ? new Text(child) : child));
+    .map((child) =>
+      typeof child === "string" ? new Text(child) : (standingFor.get(child) ?? child),
+    );
   const spare = [...parent.childNodes];
   const nodes = wanted.map((fresh) => {
     const at = spare.findIndex((old) => old === fresh || isSameKind(old, fresh));
     const [kept] = at < 0 ? [] : spare.splice(at, 1);
-    if (kept && kept !== fresh) merge(kept, fresh);
+    if (!kept) fillStandIns(fresh);
+    else if (kept !== fresh) merge(kept, fresh);
     return kept ?? fresh;
   });
   for (const node of spare) node.remove();
@@ -32,6 +52,14 @@ export function patch(parent, ...children) {
   });
 }
 
+/** @param {Node} fresh */
+function fillStandIns(fresh) {
+  if (!(fresh instanceof Element)) return;
+  for (const standIn of fresh.querySelectorAll("template")) {
+    standIn.replaceWith(standingFor.get(standIn) ?? standIn);
+  }
+}
+
 /**
  * @param {Node} old
  * @param {Node} fresh
@@ -39,7 +67,7 @@ export function patch(parent, ...children) {
 function isSameKind(old, fresh) {
   if (old.nodeName !== fresh.nodeName) return false;
   if (!(old instanceof Element && fresh instanceof Element)) return true;
-  if (old.hasAttribute("data-live") || fresh.hasAttribute("data-live")) return false;
+  if (selfDrawn.has(old) || selfDrawn.has(fresh)) return false;
   return ["class", "data-key"].every((name) => old.getAttribute(name) === fresh.getAttribute(name));
 }
 

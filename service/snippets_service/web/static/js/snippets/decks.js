@@ -5,6 +5,7 @@ import { form } from "../shared/controls.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { lettersOf } from "../shared/marking.js";
+import { asItIs } from "../shared/patch.js";
 import { openSheet } from "../shared/sheet.js";
 
 /** @import { Room } from "../room/screen.js" */
@@ -37,7 +38,7 @@ function askForCard(room) {
     form(
       { class: "stack" },
       (values) => room.act("start_round", cardIn(values)),
-      fields,
+      asItIs(fields),
       element("button", { class: "button button-main" }, "Start the round"),
     ),
   ]);

@@ -18,7 +18,7 @@ import { Outbox } from "./outbox.js";
 const MAX_WORD_LENGTH = 64;
 
 export class Pad {
-  element = element("section", { class: "pad stack", "aria-label": "Your pad", "data-live": "" });
+  element = element("section", { class: "pad stack", "aria-label": "Your pad" });
   #box = plainInput({ "aria-label": "Word", enterkeyhint: "enter", dir: "auto" });
   #list = element("div", { class: "stack" });
   #outbox;

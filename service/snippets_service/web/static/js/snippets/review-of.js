@@ -34,7 +34,7 @@ export function reviewOf(current, room) {
       concerns,
     })),
     inspect: (player, score) => inspectWord(() => reviewOf(current, room), player, score),
-    ruledBy: (word) => ruledBy(view, word),
+    voteOn: (word) => voteOn(view, word),
     wordExtras: (score, player) => definitionOf(view, room, score, player),
     padExtras: (player) => dropped(view, powers, player),
   };
@@ -74,11 +74,11 @@ function powersOf({ phase, you, players }, room) {
  * @param {SnippetsView} view
  * @param {string} word
  */
-function ruledBy({ rulings }, word) {
+function voteOn({ rulings }, word) {
   const entry = rulings.find((ruling) => isSameWord(ruling.word, word));
-  if (entry?.by !== "vote") return "by the table";
+  if (entry?.by !== "vote") return null;
   const votes = [entry.votes_to_accept, entry.votes_to_reject];
-  return `by a vote of ${Math.max(...votes)} to ${Math.min(...votes)}`;
+  return `${Math.max(...votes)} to ${Math.min(...votes)}`;
 }
 
 /**

@@ -7,7 +7,7 @@ import { field, form, group } from "../shared/controls.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { announce } from "../shared/messages.js";
-import { patch } from "../shared/patch.js";
+import { asItIs, patch } from "../shared/patch.js";
 import { listed, theyDo } from "../shared/phrases.js";
 import { confirmFirst, openSheet } from "../shared/sheet.js";
 import { cardFace, specialLine } from "./decks.js";
@@ -30,7 +30,7 @@ export function mountReview(root, room) {
   /** @type {SnippetsView} */
   let view;
   let news = "";
-  const voting = element("div", { class: "ballots", "data-live": "" });
+  const voting = element("div", { class: "ballots" });
   const drawVotes = () => patch(voting, ...ballots(view, room), ...definitionCalls(view, room));
   const timer = setInterval(drawVotes, VOTE_REDRAW_MS);
   return {
@@ -59,12 +59,8 @@ export function mountReview(root, room) {
             element("p", { class: "hint" }, "The referee is still searching the web…"),
         ),
         ...reviewBoard(review, ...paperPads(view, room)),
-        element(
-          "div",
-          { class: "review-foot" },
-          voting,
-          hostsMove(view, "to give the card", () => [finishControls(() => view, room)]),
-        ),
+        asItIs(voting),
+        hostsMove(view, "to give the card", () => [finishControls(() => view, room)]),
       );
     },
     unmount: () => clearInterval(timer),

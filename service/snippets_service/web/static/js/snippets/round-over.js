@@ -8,7 +8,7 @@ import { icon } from "../shared/icons.js";
 import { announce } from "../shared/messages.js";
 import { patch } from "../shared/patch.js";
 import { counted, theyDo } from "../shared/phrases.js";
-import { markedWord, tiledWord } from "../shared/word.js";
+import { markedWord } from "../shared/word.js";
 import { cardFace, decks } from "./decks.js";
 import { reviewOf } from "./review-of.js";
 import { namesOf, standings } from "./table.js";
@@ -96,8 +96,12 @@ function missedWords({ missed, card }) {
     element("h2", {}, "Nobody found"),
     element("ul", { class: "chips" }, ...tags),
     missed.longest !== null &&
-      element("p", { class: "hint" }, "The longest that the referee thought of:"),
-    missed.longest !== null && tiledWord(missed.longest, card.snippet),
+      element(
+        "p",
+        { class: "longest" },
+        element("small", {}, "The longest"),
+        markedWord(missed.longest, card.snippet),
+      ),
   ];
 }
 

@@ -33,6 +33,7 @@ export const game = {
     "review.css",
     "pads.css",
     "votes.css",
+    "review-table.css",
   ],
   seatKinds: ["person", "paper", "bot"],
   settingsForm,

@@ -31,6 +31,7 @@ function ballot(view, room, vote) {
   const score = view.scores?.players
     .flatMap(({ words }) => words)
     .find((other) => isSameWord(other.word, word));
+  const entered = view.rulings.some((entry) => entry.by === "host" && isSameWord(entry.word, word));
   const waitingFor = namesOf(view, vote.waiting_for);
   /** @type {(ruling: Ruling, label: string) => HTMLElement} */
   const side = (ruling, label) => {
@@ -58,6 +59,8 @@ function ballot(view, room, vote) {
     ),
     score ? element("p", { class: "hint" }, score.verdict.explanation) : null,
     element("div", { class: "row" }, side("accept", "Yes"), side("reject", "No")),
+    entered &&
+      element("p", { class: "ruled" }, "The table’s ruling stands unless the host undoes it."),
     waitingFor.length > 0 && element("p", { class: "hint" }, `Waiting for ${listed(waitingFor)}`),
   );
 }

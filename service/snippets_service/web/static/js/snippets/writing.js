@@ -4,7 +4,7 @@ import { Clock } from "../shared/clock.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { announce } from "../shared/messages.js";
-import { patch } from "../shared/patch.js";
+import { asItIs, patch } from "../shared/patch.js";
 import { confirmFirst } from "../shared/sheet.js";
 import { cardFace, specialLine } from "./decks.js";
 import { Pad } from "./pad.js";
@@ -51,10 +51,10 @@ export function mountWriting(root, room) {
           { class: "writing-head" },
           cardFace(card),
           element("h2", { class: "call" }, CALLS[state]),
-          clock.element,
+          asItIs(clock.element),
         ),
         specialLine(card),
-        pad?.element ?? null,
+        pad && asItIs(pad.element),
         !pad &&
           you.id !== null &&
           element("p", { class: "waiting-for" }, "You’re in from the next round."),

@@ -5,7 +5,7 @@ import { Clock } from "../shared/clock.js";
 import { choice, field, form, plainInput } from "../shared/controls.js";
 import { button, byId, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { patch } from "../shared/patch.js";
+import { asItIs, patch } from "../shared/patch.js";
 import { muteButton, play } from "../shared/sound.js";
 import { snippetInput } from "../review/special.js";
 import { changeBox, readBox } from "./box.js";
@@ -28,7 +28,6 @@ const snippetBox = snippetInput({});
 snippetBox.oninput = () => changeBox({ snippet: snippetBox.value });
 snippetBox.onfocus = () => snippetBox.select();
 const snippetField = field("Snippet", snippetBox, "field-snippet");
-snippetField.dataset.live = "";
 
 function reading() {
   const { seconds, endsAt, heldAt } = readBox();
@@ -66,7 +65,7 @@ function draw() {
   clock.show();
   patch(
     byId("round", HTMLElement),
-    element("div", { class: "timer-face" }, snippetField, clock.element, mute),
+    element("div", { class: "timer-face" }, ...[snippetField, clock.element, mute].map(asItIs)),
     running && left <= 0 && element("p", { class: "time-up" }, "Time’s up. Pens down!"),
     element("div", { class: "row" }, ...timerControls(box)),
     form(

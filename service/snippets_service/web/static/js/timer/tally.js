@@ -26,13 +26,7 @@ export function tally(box, redraw, timerSettings) {
     changeBox(changes);
     redraw();
   };
-  /** @param {string} name */
-  const add = (name) => {
-    const refusal = addPlayer(name);
-    if (refusal) toast(refusal);
-    redraw();
-    return !refusal;
-  };
+
   /** @param {string} name */
   const remove = (name) =>
     change({
@@ -74,7 +68,7 @@ export function tally(box, redraw, timerSettings) {
         button({}, () => change({ cards: cards.slice(0, -1) }), "Undo"),
         button({}, newGame, "New game"),
       ),
-    nameForm("Add a player", "Add", add),
+    newPlayerForm(redraw),
     element("a", { class: "button", href: "score" }, icon("pencil"), "Score the pads in full"),
     folded(
       "Settings",
@@ -92,6 +86,16 @@ export function tally(box, redraw, timerSettings) {
         group("Remove a player", element("div", { class: "chips" }, ...removers)),
     ),
   ];
+}
+
+/** @param {() => void} redraw */
+export function newPlayerForm(redraw) {
+  return nameForm("Add a player", "Add", (name) => {
+    const refusal = addPlayer(name);
+    if (refusal) toast(refusal);
+    redraw();
+    return !refusal;
+  });
 }
 
 /**

@@ -1,0 +1,140 @@
+"""What people do and see in a room of Snippets."""
+
+import re
+from dataclasses import dataclass
+
+from playwright.sync_api import Page, expect
+
+from tests.browser.chromium import HOME_NETWORK_HOST, PHONE, TV
+from tests.worked_example import PADS
+
+COMMANDS = "**/v1/rooms/*/commands"
+
+_SEND = """async (command) => {
+    const { tokenFor } = await import("/static/js/room/keys.js");
+    const { sendCommand } = await import("/static/js/room/commands.js");
+    const query = new URLSearchParams(location.search);
+    const place = { code: query.get("code"), table: query.has("table") };
+    return sendCommand(place.code, tokenFor(place), command);
+}"""
+
+
+def press(page, name, *, exact=True):
+    page.get_by_role("button", name=name, exact=exact).click()
+
+
+def heading(page, name):
+    return page.get_by_role("heading", name=name)
+
+
+def send(page, command, **fields):
+    """Gives a command from the page's seat, for what a test needs but is not about."""
+    return page.evaluate(_SEND, {"type": command, **fields})
+
+
+def give_name(page, name):
+    page.get_by_label("Your name").fill(name)
+    page.get_by_label("Your name").press("Enter")
+
+
+def word_box(page):
+    return page.get_by_role("textbox", name="Word", exact=True)
+
+
+def pad_is(page, state):
+    expect(page.get_by_role("region", name="Your pad")).to_have_attribute("data-state", state)
+
+
+def written(page):
+    """Newest first."""
+    return page.locator(".written .word")
+
+
+def all_sent(page):
+    expect(page.locator('.written [data-sent="false"]')).to_have_count(0)
+
+
+def write(page, words):
+    pad_is(page, "open")
+    for word in words:
+        word_box(page).fill(word)
+        word_box(page).press("Enter")
+    all_sent(page)
+
+
+def totals_are(page, totals):
+    expect(page.locator(".pad-head strong")).to_have_text([str(total) for total in totals])
+
+
+def pad_of(page, name):
+    return page.get_by_role("article", name=name, exact=True)
+
+
+def open_word(page, author, word):
+    pad_of(page, author).get_by_role("button", name=re.compile(f"^{re.escape(word)}:")).click()
+    return page.get_by_role("dialog")
+
+
+def ballot(page, word):
+    return page.get_by_role("region", name=f"Vote on {word}")
+
+
+@dataclass
+class Party:
+    """The first player is the host. All are on plain HTTP, as on a home network."""
+
+    new_screen: object
+    address: str
+    code: str
+    phones: dict[str, Page]
+
+    @classmethod
+    def gather(cls, new_screen, site, names=tuple(PADS), **settings):
+        address = site.replace("127.0.0.1", HOME_NETWORK_HOST)
+        host = new_screen(PHONE)
+        host.goto(address)
+        press(host, "Start a game")
+        give_name(host, names[0])
+        expect(heading(host, "Players (1)")).to_be_visible()
+        party = cls(new_screen, address, host.locator(".bar-code").inner_text(), {names[0]: host})
+        # Long enough that no slow machine runs out of time.
+        unhurried = {"round_seconds": 600, "countdown_seconds": 0}
+        send(host, "change_settings", settings=unhurried | settings)
+        for name in names[1:]:
+            party.join(name)
+        return party
+
+    @property
+    def host(self):
+        return next(iter(self.phones.values()))
+
+    def follow_link(self, device=PHONE):
+        page = self.new_screen(device)
+        page.goto(f"{self.address}/join/{self.code}")
+        return page
+
+    def join(self, name, page=None):
+        page = self.phones[name] = page or self.follow_link()
+        give_name(page, name)
+        expect(page.get_by_label("Your name")).to_be_hidden()
+        return page
+
+    def table(self):
+        tv = self.follow_link(TV)
+        press(tv, "Use this screen as the table")
+        expect(tv.locator("body.table-screen")).to_be_visible()
+        return tv
+
+    def start(self, snippet="CRA", **card):
+        send(self.host, "start_round", snippet=snippet, **card)
+
+    def reveal(self):
+        send(self.host, "end_writing")
+
+    def review(self, pads=PADS, **card):
+        """Goes straight to the review of these pads."""
+        self.start(**card)
+        players = send(self.host, "end_writing")["players"]
+        for player in players:
+            if words := pads.get(player["name"]):
+                send(self.host, "enter_pad", player_id=player["id"], words=words)

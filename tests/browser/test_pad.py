@@ -1,0 +1,129 @@
+"""The pad: quick to type on, and safe whatever the phone or the network does."""
+
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.chromium import PHONE
+from tests.browser.room_page import (
+    COMMANDS,
+    all_sent,
+    heading,
+    pad_is,
+    pad_of,
+    press,
+    send,
+    word_box,
+    write,
+    written,
+)
+
+
+@pytest.fixture
+def party(gather):
+    return gather(["Ada"])
+
+
+@pytest.fixture
+def pad(party):
+    party.start()
+    pad_is(party.host, "open")
+    return party.host
+
+
+def revealed(party, name="Ada"):
+    party.reveal()
+    return pad_of(party.host, name).locator(".word")
+
+
+def test_space_or_enter_adds_a_word_and_the_keyboard_stays(party, pad):
+    for name, off in {
+        "autocorrect": "off",
+        "autocapitalize": "none",
+        "spellcheck": "false",
+    }.items():
+        expect(word_box(pad)).to_have_attribute(name, off)
+    pad.keyboard.type("crab scrap\n  Crab crazzy craft")
+    pad.get_by_role("button", name="Add").tap()
+    expect(written(pad)).to_have_text(["craft", "crazzy", "scrap", "crab"])
+
+    pad.get_by_role("button", name="Remove scrap").tap()
+    pad.get_by_role("button", name="Change crazzy").tap()
+    expect(word_box(pad)).to_be_focused()
+    for key in ("Backspace", "Backspace", "y", "Enter"):
+        pad.keyboard.press(key)
+    all_sent(pad)
+    expect(revealed(party)).to_have_text(["crab", "craft", "crazy"])
+
+
+def test_words_typed_while_cut_off_show_at_once_and_are_sent_later(party, pad, watch):
+    watch.allow_failed_requests()
+    pad.route(COMMANDS, lambda route: route.abort())
+    pad.keyboard.type("crab scrap craft ")
+    press(pad, "Remove scrap")
+    expect(written(pad)).to_have_text(["craft", "crab"])
+    pad.reload()
+    expect(pad.locator('[data-sent="false"]')).to_have_count(2)
+    pad.unroute(COMMANDS)
+    all_sent(pad)
+    expect(revealed(party)).to_have_text(["crab", "craft"])
+
+
+def test_a_word_that_never_got_through_is_owned_up_to(gather, watch):
+    watch.allow_failed_requests()
+    party = gather(["Ada", "Bo"])
+    bo = party.phones["Bo"]
+    party.start()
+    pad_is(bo, "open")
+    bo.route(COMMANDS, lambda route: route.abort())
+    bo.keyboard.type("crab ")
+    party.reveal()
+    expect(bo.get_by_text("Time ran out before “crab” got through.")).to_be_visible()
+
+
+def test_a_phone_with_a_wrong_clock_and_no_socket_plays_on_time(party, new_screen):
+    bo = new_screen(PHONE)
+    bo.clock.install(time=time.time() + 300)
+    bo.route_web_socket("**/live", lambda socket: None)
+    bo.goto(f"{party.address}/join/{party.code}")
+    party.join("Bo", bo)
+    party.start()
+    write(bo, ["crab"])
+    shown = int(bo.get_by_role("timer").inner_text())
+    assert abs(shown - send(party.host, "pause")["seconds_left"]) < 30
+    expect(revealed(party, "Bo")).to_have_text(["crab"])
+    expect(heading(bo, "Round 1")).to_be_visible()
+
+
+def test_at_zero_a_whole_word_in_the_box_counts_and_half_a_word_costs_nothing(gather):
+    party = gather(["Ada", "Bo"])
+    party.start()
+    for page, text in zip(party.phones.values(), ["crab", "scrapb"], strict=True):
+        pad_is(page, "open")
+        word_box(page).fill(text)
+    send(party.host, "end_writing", grace=True)
+    expect(pad_of(party.host, "Ada").locator(".word")).to_have_text(["crab"])
+    expect(pad_of(party.host, "Bo")).to_contain_text("“scrapb” was unfinished, and costs nothing.")
+
+
+def test_the_pad_is_locked_in_the_countdown_and_in_a_pause(party):
+    pad = party.host
+    send(pad, "change_settings", settings={"countdown_seconds": 10})
+    party.start()
+    pad_is(pad, "ready")
+    pad.keyboard.type("crab ")
+    press(pad, "Pause")
+    pad_is(pad, "paused")
+    word_box(pad).press_sequentially("scrap ")
+    expect(word_box(pad)).to_have_value("")
+    expect(written(pad)).to_have_count(0)
+    press(pad, "Void the round")
+    press(pad, "Void it")
+    expect(heading(pad, "Players (1)")).to_be_visible()
+
+
+def test_markup_stays_text(party, pad):
+    write(pad, ["<b>crab</b>"])
+    expect(written(pad)).to_have_text(["<b>crab</b>"])
+    expect(revealed(party)).to_have_text(["<b>crab</b>"])

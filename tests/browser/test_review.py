@@ -1,0 +1,70 @@
+"""The review in a room: the referee suggests, and the group decides."""
+
+from playwright.sync_api import expect
+
+from tests.browser.room_page import heading, open_word, pad_of, press, send, totals_are
+from tests.worked_example import PADS
+
+
+def flagged(page, word):
+    return page.get_by_role("listitem", name=word, exact=True)
+
+
+def test_paper_pads_are_typed_in_and_the_host_enters_what_the_table_agrees(gather):
+    party = gather(["Eugene"])
+    host = party.host
+    for name in ("Rose", "Sebastian"):
+        press(host, "On paper")
+        host.get_by_label("Name", exact=True).fill(name)
+        press(host, "Add")
+        expect(host.get_by_role("dialog")).to_be_hidden()
+    party.review({"Eugene": PADS["Eugene"]})
+    for name in ("Rose", "Sebastian"):
+        host.get_by_label(f"{name}’s pad").fill(", ".join(PADS[name]))
+    for name in ("Rose", "Sebastian"):
+        press(host, f"Save {name}’s pad")
+    totals_are(host, [7, 8, 9])
+    expect(host.locator(".flag-head > .word")).to_have_text(
+        ["racecar", "cray-cray", "intracranial"]
+    )
+
+    press(flagged(host, "cray-cray"), "Cross it out")
+    press(host, "Card to Rose")
+    host.get_by_text("Look back at this round").click()
+    press(host, "Reopen the last round")
+    press(flagged(host, "cray-cray"), "Undo the ruling")
+    press(host, "Card to Sebastian")
+    expect(host.get_by_role("img", name="1 of 3 cards")).to_have_count(1)
+    expect(heading(host, "Sebastian takes the card")).to_be_visible()
+
+
+def test_any_player_can_match_lookalikes_and_mark_the_special(gather):
+    party = gather(["Ada", "Bo"])
+    ada, bo = party.phones.values()
+    pads = {"Ada": ["spacecraft", "crab"], "Bo": ["space-craft", "scrap"]}
+    party.review(pads, special={"kind": "category", "category": "in my garage"})
+    totals_are(ada, [10, 10])
+    press(bo.get_by_role("region", name="Special: in my garage"), "scrap")
+    totals_are(ada, [10, 15])
+    press(flagged(bo, "spacecraft"), "Match with “space-craft”")
+    totals_are(ada, [4, 12])
+    press(open_word(bo, "Ada", "spacecraft"), "Undo the match")
+    totals_are(ada, [10, 15])
+
+
+def test_an_author_defines_a_word_before_the_referee_does(gather):
+    party = gather(["Ada", "Bo"], house_rules={"define_words": True})
+    ada, bo = party.phones.values()
+    party.review({"Ada": ["crab"], "Bo": ["lucrative"]})
+    press(flagged(ada, "lucrative"), "Ask Bo to define it")
+    answer = bo.get_by_label("Say it aloud, or type it")
+    answer.fill("It pays well")
+    assert "profit" not in bo.content()
+
+    # A view that arrives in the middle of typing must not disturb it.
+    send(ada, "rule", word="crab", ruling="reject")
+    expect(pad_of(bo, "Ada")).to_contain_text("1 crossed out")
+    expect(answer).to_be_focused()
+    answer.press("Enter")
+    expect(flagged(ada, "lucrative")).to_contain_text("Bo: It pays well")
+    expect(flagged(ada, "lucrative").locator(".definition")).to_contain_text("profit")

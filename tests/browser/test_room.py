@@ -1,0 +1,119 @@
+"""Getting into a room, and staying in it."""
+
+from playwright.sync_api import expect
+
+from tests.browser.room_page import COMMANDS, Party, give_name, heading, press, write, written
+from tests.servers import running_server
+
+
+def seated(page):
+    return page.locator(".lobby .seats bdi")
+
+
+def test_a_code_in_lower_case_and_a_name_that_is_taken(gather, phone, watch):
+    watch.allow_failed_requests()
+    party = gather(["Ada"])
+    phone.goto("/")
+    phone.get_by_label("Or join one").fill(f" {party.code.lower()}")
+    press(phone, "Join")
+    give_name(phone, "ada")
+    expect(phone.get_by_role("alert")).to_contain_text("name")
+    give_name(phone, "Bo")
+    expect(seated(party.host)).to_have_text(["Ada", "Bo"])
+
+    phone.goto("/")
+    phone.get_by_role("link", name=f"Back to room {party.code}").click()
+    expect(phone.get_by_text("Waiting for Ada to start")).to_be_visible()
+
+
+def test_a_wrong_code_can_be_typed_again(phone, watch):
+    watch.allow_failed_requests()
+    phone.goto("/join/QQQQQ")
+    expect(heading(phone, "No such room")).to_be_visible()
+    expect(phone.get_by_label("Room code")).to_be_visible()
+
+
+def test_a_host_at_the_tv_need_not_play_and_is_told_how_to_let_phones_in(tv):
+    tv.goto("/")
+    press(tv, "Start a game")
+    press(tv, "Use this screen as the table")
+    expect(tv.get_by_text("snippets serve --lan")).to_be_visible()
+    press(tv, "Computer")
+    press(tv.get_by_role("dialog"), "Hard")
+    expect(tv.get_by_role("dialog")).to_be_hidden()
+    press(tv, "Medium")
+    expect(tv.get_by_role("timer")).to_be_visible()
+    expect(tv.get_by_role("button", name="Pause")).to_be_visible()
+
+
+def test_the_host_changes_the_rules_and_the_game_for_everyone(gather):
+    host, bo = gather(["Ada", "Bo"]).phones.values()
+    host.get_by_text("Change the game or its rules").click()
+    press(host, "5")
+    expect(bo.get_by_text("First to 5 cards")).to_be_visible()
+    press(host, "brands")
+    expect(bo.get_by_text("Leave out brands")).to_be_visible()
+    press(host, "Snap")
+    expect(heading(bo, "Playing Snap")).to_be_visible()
+
+
+def test_handing_over_and_removing(gather, watch):
+    watch.allow_failed_requests()
+    ada, bo = gather(["Ada", "Bo"]).phones.values()
+    press(ada, "Change Bo")
+    press(ada, "Make host")
+    press(bo, "Change Ada")
+    press(bo, "Remove from the room")
+    press(bo, "Remove")
+    expect(seated(bo)).to_have_text(["Bo"])
+    press(ada, "Join again")
+    expect(ada.get_by_label("Your name")).to_have_value("Ada")
+
+
+def test_a_dead_phones_pad_moves_to_another_and_a_latecomer_waits(gather):
+    party = gather(["Ada", "Bo"])
+    party.start()
+    write(party.phones["Bo"], ["crab"])
+    party.phones["Bo"].close()
+    for step in ("Menu", "Change Bo", "Move to another phone"):
+        press(party.host, step)
+    borrowed = party.follow_link()
+    press(borrowed, "Carry on as Bo")
+    expect(written(borrowed)).to_have_text(["crab"])
+    expect(party.join("Cy").get_by_text("You’re in from the next round.")).to_be_visible()
+
+
+def test_a_command_whose_reply_is_lost_has_one_effect(gather, watch):
+    watch.allow_failed_requests()
+    party = gather(["Ada"])
+    host = party.host
+
+    def lose_the_reply(route):
+        route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"))
+        route.abort()
+
+    host.route(COMMANDS, lose_the_reply, times=1)
+    press(host, "Computer")
+    press(host.get_by_role("dialog"), "Easy")
+    expect(host.get_by_role("dialog")).to_be_hidden()
+    expect(seated(host)).to_have_count(2)
+
+
+def test_the_game_outlives_its_server_and_its_host(new_screen, watch, tmp_path):
+    watch.allow_failed_requests()
+    settings = {"SNIPPETS_DATA_DIR": str(tmp_path), "SNIPPETS_PRESENCE_SECONDS": "2"}
+    with running_server(**settings) as server:
+        party = Party.gather(new_screen, server.url, ["Ada", "Bo"])
+        bo = party.phones["Bo"]
+        party.start()
+        write(bo, ["crab"])
+        party.host.close()
+        server.process.kill()
+    expect(bo.get_by_text("No connection")).to_be_visible()
+    bo.keyboard.type("scrap ")
+    with running_server("--port", server.url.rpartition(":")[2], **settings):
+        write(bo, ["craft"])
+        press(bo, "Take over")
+        press(bo, "End now")
+        press(bo, "Reveal the pads")
+        expect(bo.locator(".pad-words .word")).to_have_text(["crab", "scrap", "craft"])
