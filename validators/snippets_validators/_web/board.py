@@ -53,8 +53,8 @@ class Board:
             self._make_room()
             return searches
 
-    def watch(self, searches: Collection[Search]) -> Future[None]:
-        """Done when all have settled. It cannot be cancelled."""
+    def watch(self, searches: Collection[Search], *, patient: bool) -> Future[None]:
+        """Done when each has settled or, unless `patient`, stalled. It cannot be cancelled."""
         settled: Future[None] = Future()
         settled.set_running_or_notify_cancel()
         with self.changed:
@@ -68,7 +68,7 @@ class Board:
                     settled.set_result(None)
 
             for search in waiting:
-                search.on_settled.append(count_down)
+                (search.on_settled if patient else search.on_settled_or_stalled).append(count_down)
             if not waiting:
                 settled.set_result(None)
         return settled
@@ -99,6 +99,13 @@ class Board:
             for search in self.searches.values():
                 _excuse(search, excuse)
             self._settle()
+
+    def stall(self, is_held_up: Callable[[Search, Probe], bool]) -> None:
+        """Lets callers go who would wait in vain for these searches."""
+        with self.changed:
+            for search in self.searches.values():
+                if is_held_up(search, search.outcome.open[0]):
+                    _call_once(search.on_settled_or_stalled)
 
     def expire(self) -> None:
         """Ends searches that are out of time or requests. The caller holds `changed`."""
@@ -144,9 +151,14 @@ class Board:
     def _settle(self) -> None:
         for search in [search for search in self.searches.values() if not search.outcome.open]:
             del self.searches[search.word]
-            while search.on_settled:
-                search.on_settled.pop()()
+            _call_once(search.on_settled)
+            _call_once(search.on_settled_or_stalled)
         self.changed.notify_all()
+
+
+def _call_once(callbacks: list[Callable[[], None]]) -> None:
+    while callbacks:
+        callbacks.pop()()
 
 
 def _excuse(search: Search, excuse: Excuse) -> None:

@@ -19,7 +19,7 @@ from snippets_validators._web.weighing import Judge, could_change, weigh, with_c
 from snippets_validators.text import tidy
 from snippets_validators.verdict import Check, Verdict
 
-_ONLY_ALONE = "there are requests enough only for a word that is looked up alone"
+_ONLY_ALONE = "to save requests, only a look-up of one word asks there"
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +66,7 @@ class WebChecker:
         plans = {word: probes_for(word, self._providers) for word in dict.fromkeys(words)}
         plans = {word: probes for word, probes in plans.items() if probes}
         waiting = Manner.PERSON if len(plans) == 1 else Manner.BATCH
-        manner = Manner.BACKGROUND if wait == 0 else waiting
+        manner = Manner.BACKGROUND if wait is not None and wait <= 0 else waiting
         order = Order(client or object(), manner, self._limits.batch_requests)
         known = self._cache.read(probe for probes in plans.values() for probe in probes)
         searches = self._board.post(plans, known, order, self._excuse) if plans else []
@@ -79,7 +79,8 @@ class WebChecker:
             ]
 
         seconds = self._patience(searches, wait) - (time.monotonic() - started)
-        return Inquiry(self._board.watch(searches), max(seconds, 0), final_verdicts)
+        settled = self._board.watch(searches, patient=wait is not None)
+        return Inquiry(settled, max(seconds, 0), final_verdicts)
 
     def close(self) -> None:
         for lane in self._lanes:
@@ -98,8 +99,9 @@ class WebChecker:
         if wait is not None:
             # A moment over, so that the searches have ended when the wait does.
             return min(wait, self._limits.search + 0.5)
-        lanes = {probe.provider.lane for search in searches for probe in search.outcome.open[:1]}
-        return 0 if all(self._gates[lane].is_stuck for lane in lanes) else self._limits.wait
+        providers = {probe.provider for search in searches for probe in search.outcome.open}
+        in_vain = all(self._gates[provider.lane].is_hopeless(provider) for provider in providers)
+        return 0 if in_vain else self._limits.wait
 
     def _weigh(self, verdict: Verdict, outcome: Outcome | None, manner: Manner) -> Verdict:
         if outcome is None:

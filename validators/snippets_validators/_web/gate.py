@@ -44,7 +44,6 @@ class Gate:
         self._transport = Transport(contact, limits.request)
         self._failures: dict[Provider, _Failures] = {}
         self._silent_since: float | None = None
-        self._held_until = 0.0
         self._closed = threading.Event()
 
     def take_turn(self, *, urgent: bool) -> float:
@@ -89,13 +88,12 @@ class Gate:
             return None
         return failures.cause if time.monotonic() < failures.last_at + self._limits.rest else None
 
-    @property
-    def is_stuck(self) -> bool:
-        """Whether a caller would most likely wait in vain."""
+    def is_hopeless(self, provider: Provider) -> bool:
+        """Whether a caller would most likely wait in vain for this provider."""
         now, silent_since = time.monotonic(), self._silent_since
         # A little early, so that this holds as soon as the first caller has given up.
         is_silent = silent_since is not None and now - silent_since > 0.8 * self._limits.wait
-        return is_silent or self._held_until > now + self._limits.wait
+        return is_silent or self.failures_of(provider) >= self._limits.failures
 
     def close(self) -> None:
         self._closed.set()
@@ -116,7 +114,6 @@ class Gate:
             pause = max(pause, hold_asked_in(reply), self._pace.after_slow_reply * was_slow)
             return reply
         finally:
-            self._held_until = time.monotonic() + pause
             self._pacer.end_turn(pause)
 
     def _count_failure(self, provider: Provider, error: UnavailableError) -> None:

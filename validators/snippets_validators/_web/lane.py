@@ -85,15 +85,19 @@ class Lane:
     def _wait(self, job: Job, delay: float) -> None:
         too_late = time.monotonic() + delay - self._limits.search
 
-        def excuse(search: Search, probe: Probe) -> str | None:
+        def is_held_up(search: Search, probe: Probe) -> bool:
             # People have a budget of their own, so a batch's delay says nothing of theirs.
-            is_delayed = job.order.urgent or not search.order.urgent
-            is_lost = is_delayed and probe.provider.lane == self._name and search.started < too_late
-            return NO_BUDGET if is_lost else None
+            shares_delay = job.order.urgent or not search.order.urgent
+            return shares_delay and probe.provider.lane == self._name
+
+        def excuse(search: Search, probe: Probe) -> str | None:
+            return NO_BUDGET if is_held_up(search, probe) and search.started < too_late else None
 
         if delay > _TICK_SECONDS:
             self._turns.put_people_first()
             self._board.give_up(excuse)
+        if delay > self._limits.wait:
+            self._board.stall(is_held_up)
         self._stopping.wait(min(delay, _TICK_SECONDS / 2))
 
     def _fail(self, job: Job, error: UnavailableError) -> None:

@@ -17,6 +17,7 @@ _MINUTE = 61
 _LOOK_AGAIN = 0.1
 _PERSON_SECONDS = 0.5
 _LONGEST_HOLD = 24 * 60 * 60
+_QUOTA_SECONDS = 60 * 60
 _UNSTATED_HOLD = 5
 
 
@@ -114,4 +115,6 @@ def _until_reset(reply: Reply) -> float:
         for name in ("Limit", "Remaining", "Reset")
     )
     windows = zip(limits, left, resets, strict=False)
-    return max((reset for limit, rest, reset in windows if limit and not rest), default=0)
+    spent = (reset for limit, rest, reset in windows if limit and not rest)
+    # The operator may buy more long before the month is out.
+    return min(max(spent, default=0), _QUOTA_SECONDS)

@@ -52,6 +52,7 @@ class Search:
         self.started = started
         self.outcome = Outcome(open=tuple(probes))
         self.on_settled: list[Callable[[], None]] = []
+        self.on_settled_or_stalled: list[Callable[[], None]] = []
         self._probes = probes
         self._findings: dict[Probe, Finding] = {}
         self._gaps: dict[Probe, str] = {}

@@ -84,7 +84,7 @@ def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: boo
         return replace(
             offline,
             advice=Advice.ACCEPT,
-            certainty=_certainty(is_strong),
+            certainty=_certainty(is_strong and (unchallenged or not offline.accepted)),
             reason=Reason.FOUND,
             categories=tuple(dict.fromkeys(finding.categories + offline.categories)),
             form=finding.form or offline.form,

@@ -1,14 +1,16 @@
 /** The look-up page. The address holds the question, so links, Back and refresh all just work. */
 
-import { Problem, fetchVerdict } from "../shared/api.js";
+import { Problem } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
 import { announce, toast } from "../shared/messages.js";
 import { presentable } from "../shared/word.js";
+import { followVerdict } from "../verdict/follow.js";
 import { headline } from "../verdict/stamp.js";
 import { forgetLookups, recentLookups, remember, snippetInPlay } from "./evening.js";
 import { linkTo, questionIn, titleOf } from "./question.js";
 import { lookupRow, problemView, verdictView, waitingView } from "./views.js";
 
+/** @import { Verdict } from "../verdict/types.js" */
 /** @import { Question } from "./question.js" */
 
 const SITE_TITLE = document.title;
@@ -38,16 +40,27 @@ async function ask(question) {
   answer.replaceChildren(waitingView(question));
   announce("");
   try {
-    const verdict = await fetchVerdict(question.word, question.snippet);
-    if (question !== current) return;
-    answer.replaceChildren(verdictView(question, verdict));
-    announce(`${presentable(question.word)}: ${headline(verdict)}. ${verdict.explanation}`);
-    remember(question, verdict);
-    showEvening();
+    const isWanted = () => question === current;
+    for await (const verdict of followVerdict(question.word, question.snippet, isWanted)) {
+      if (isWanted()) showVerdict(question, verdict);
+    }
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (question === current) showProblem(error);
   }
+}
+
+/**
+ * @param {Question} question
+ * @param {Verdict} verdict
+ */
+function showVerdict(question, verdict) {
+  // A keyboard's place on the card would be lost with the card.
+  if (answer.contains(document.activeElement)) answer.focus({ preventScroll: true });
+  answer.replaceChildren(verdictView(question, verdict, () => go(location.href)));
+  announce(`${presentable(question.word)}: ${headline(verdict)}. ${verdict.explanation}`);
+  remember(question, verdict);
+  showEvening();
 }
 
 /** @param {Problem} problem */

@@ -21,9 +21,14 @@ export function waitingView({ word }) {
 /**
  * @param {Question} question
  * @param {Verdict} verdict
+ * @param {() => void} retry
  */
-export function verdictView(question, verdict) {
-  return verdictCard(verdict, button({}, () => share(question), icon("share"), "Share"));
+export function verdictView(question, verdict, retry) {
+  const card = verdictCard(verdict, button({}, () => share(question), icon("share"), "Share"));
+  if (verdict.checks.web === "unavailable") {
+    card.querySelector(".verdict-call")?.append(button({}, retry, "Ask the web again"));
+  }
+  return card;
 }
 
 /**

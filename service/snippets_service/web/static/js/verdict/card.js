@@ -30,6 +30,8 @@ export function verdictCard(verdict, ...actions) {
         element("p", { class: "verdict-slip" }, markedWord(word, null), " is read as"),
       tiledWord(intended ?? word, snippet),
       element("p", { class: "verdict-explanation" }, verdict.explanation),
+      verdict.checks.web === "pending" &&
+        element("p", {}, element("span", { class: "tag" }, "Searching the web…")),
     ),
     element("div", { class: "verdict-foot" }, reminder, ...actions),
     grounds(verdict),
