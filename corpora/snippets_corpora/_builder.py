@@ -11,7 +11,7 @@ from snippets_corpora import _records
 from snippets_corpora._familiar import could_make_familiar, familiar_word
 from snippets_corpora._source import Source
 from snippets_corpora._writer import Writer
-from snippets_corpora.facts import Band, FamiliarWord
+from snippets_corpora.facts import Band, FamiliarWord, Listing
 from snippets_corpora.spelling import fold, strip_accents
 
 _SCHEMA = """
