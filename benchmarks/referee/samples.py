@@ -6,6 +6,7 @@ from string import ascii_lowercase
 from snippets_corpora import Index
 
 SNIPPET = "ing"
+SNIPPETS = (SNIPPET, "cra", "pet", "ent", "ous", "tio", "and", "ick")
 _COMMON_ZIPF = 2.5
 
 
@@ -17,14 +18,14 @@ def known_words(index: Index) -> list[str]:
     return words
 
 
-def misspelt_words(index: Index, count: int) -> list[str]:
-    """Unknown strings that are one edit, or for a third of them two, from a word with SNIPPET."""
+def misspelt_words(index: Index, count: int, snippet: str = SNIPPET) -> list[str]:
+    """Unknown strings, each a slight misspelling of a word with the snippet."""
     random = Random(2)
-    meant = [word for word in known_words(index) if SNIPPET in word and len(word) >= 7]
+    meant = [word for word in known_words(index) if snippet in word and len(word) > 4]
     slips: dict[str, None] = {}
     while len(slips) < count:
         slip = random.choice(meant)
-        for _ in range(random.choice((1, 1, 2))):
+        for _ in range(random.choice((1, 1, 2)) if len(slip) >= 7 else 1):
             slip = _edited(slip, random)
         if not index.look_up(slip):
             slips[slip] = None

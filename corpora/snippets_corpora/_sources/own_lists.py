@@ -45,5 +45,5 @@ SOURCE = Source(
     licence="MIT",
     credit="Written for this project by a language model",
     read=_read,
-    approximate_facts=65_000,
+    approximate_facts=62_000,
 )

@@ -51,5 +51,5 @@ SOURCE = Source(
     licence="MIT",
     credit="Daniele Faraglia and contributors",
     read=_read,
-    approximate_facts=70_000,
+    approximate_facts=40_000,
 )

@@ -23,5 +23,5 @@ SOURCE = Source(
     licence="MIT; data ODbL, CC BY-SA and others",
     credit="Adrien Barbaresi, from Wiktionary and other open word lists",
     read=_read,
-    approximate_facts=182_000,
+    approximate_facts=100_000,
 )

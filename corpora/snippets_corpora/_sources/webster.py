@@ -20,5 +20,5 @@ SOURCE = Source(
     licence="MIT; data in the public domain",
     credit="G. & C. Merriam, packaged by Matt Wiens",
     read=_read,
-    approximate_facts=236_000,
+    approximate_facts=172_000,
 )

@@ -79,7 +79,12 @@ def _with_foreign(meanings: list[Finding], foreign: list[Finding], word: Word) -
 def _with_accents(shown: list[Finding], findings: list[Finding]) -> list[Finding]:
     """A dictionary's accented spelling, if the definitions lack it."""
     for finding in findings:
-        if finding.category is Category.DICTIONARY and not finding.spelling.isascii():
+        spelling = finding.spelling
+        if (
+            not spelling.isascii()
+            and spelling.isalpha()
+            and finding.category is Category.DICTIONARY
+        ):
             return [finding] if shown and all(sense.spelling.isascii() for sense in shown) else []
     return []
 

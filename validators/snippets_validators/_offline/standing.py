@@ -32,15 +32,16 @@ def as_itself(word: Word, findings: list[Finding]) -> float:
 
 def _weight(finding: Finding, word: Word) -> float:
     if finding.basis in (Basis.LISTED, Basis.SPACED):
-        return (
-            max(finding.prominence, word.entry.zipf - weights.LISTED_USE_DISCOUNT)
-            + weights.OBSCURE_LISTING
-        )
+        return max(finding.prominence, _unedited(word.entry.zipf)) + weights.OBSCURE_LISTING
     if finding.basis is Basis.EDITED:
         return finding.prominence + weights.EDITED
     if finding.basis is Basis.SEEN and not finding.category:
-        return weights.UNEDITED_TRUST * finding.prominence + weights.UNEDITED
+        return _unedited(finding.prominence)
     return finding.prominence
+
+
+def _unedited(zipf: float) -> float:
+    return weights.UNEDITED_TRUST * zipf + weights.UNEDITED
 
 
 def is_convincing(word: Word, findings: list[Finding]) -> bool:

@@ -12,8 +12,6 @@ ESTABLISHED_BY_USE = 2.7
 """Nor is a word that is this common in edited text, which no typo is."""
 OBSCURE_LISTING = 1.5
 """Even a village or a disused word counts for more than its use shows: typos are not listed."""
-LISTED_USE_DISCOUNT = 1.0
-"""But most uses of a string that is both a village and a typo are the typo."""
 EDITED = 1.0
 """Use in edited text counts for more, since editors remove the typos that they notice."""
 UNEDITED = -1.0

@@ -32,7 +32,7 @@ def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
             continue
         if _has_outgrown(entry, known):
             continue
-        sense = _likeliest_sense(known)
+        sense = _likeliest_sense(known, entry.usual_spelling or known.usual_spelling)
         meaning = f", {sense.gloss}" if sense.gloss and _gloss_fits(known, form) else ""
         use = max(known.zipf, sense.prominence) - weights.INFLECTION_DISCOUNT
         yield Finding(
@@ -82,8 +82,8 @@ def _has_outgrown(entry: Entry, base: Entry) -> bool:
     )
 
 
-def _likeliest_sense(entry: Entry) -> Listing:
-    is_name = entry.usual_spelling[:1].isupper()
+def _likeliest_sense(entry: Entry, usual_spelling: str) -> Listing:
+    is_name = usual_spelling[:1].isupper()
 
     def likelihood(listing: Listing) -> float:
         matches = (listing.category is not Category.DICTIONARY) == is_name

@@ -1,0 +1,89 @@
+"""Each reader gets what it should out of its pinned package, and our lists are well formed."""
+
+import pytest
+
+from snippets_corpora import open_index
+from snippets_corpora._sources import SOURCES, own_lists
+from snippets_corpora._sources.wordnet import classify
+from snippets_corpora.categories import Category
+from snippets_corpora.rudeness import is_rude
+from snippets_corpora.spelling import fold
+from snippets_validators._offline.rules import breach_in
+
+A_WORD_OF_EACH = {
+    "Snippets lists (model-written)": ("rizz", "slang"),
+    "Open English WordNet": ("crab", "dictionary"),
+    "SCOWL": ("scrawled", "dictionary"),
+    "WordNet 3.0": ("mice", "dictionary"),
+    "Simplemma": ("ice-cream", "dictionary"),
+    "Webster's Second (1934)": ("crabwood", "dictionary"),
+    "Faker": ("craig", "person"),
+    "GeoNames": ("sacramento", "place"),
+    "ISO codes": ("gauteng", "place"),
+    "Simple Icons": ("github", "brand"),
+    "DrugBank and MeSH drug names": ("ibuprofen", "technical"),
+    "MeSH disease names": ("acromegaly", "technical"),
+    "PokéAPI": ("pikachu", "fiction"),
+    "wordfreq": ("cangrejo", None),
+    "spaCy word counts": ("ac/dc", None),
+    "Wikipedia word counts": ("petrichor", None),
+    "Google web corpus": ("new york", None),
+}
+
+
+@pytest.fixture(scope="module")
+def index():
+    with open_index() as opened:
+        yield opened
+
+
+@pytest.mark.parametrize("source", SOURCES, ids=lambda source: source.name)
+def test_a_source_gives_its_words_at_full_size(index, source):
+    key, category = A_WORD_OF_EACH[source.name]
+    entry = index.look_up(key)
+    if category:
+        assert category in [item.category for item in entry.listings if item.source == source.name]
+    else:
+        assert source.name in [sighting.source for sighting in entry.sightings]
+    (built,) = [info for info in index.sources if info.name == source.name]
+    assert built.words == pytest.approx(source.approximate_facts, rel=0.25)
+
+
+def test_familiar_words_are_plain_and_polite(index):
+    keys = {word.key for word in index.familiar_words}
+    assert {"crab", "scrapbook", "sacramento", "doesn't", "practising"} <= keys
+    assert not {"recieve", "crabwood", "ice cream"} & keys
+    assert not any(map(is_rude, keys))
+
+
+@pytest.mark.parametrize("word", ["class", "assassin", "scunthorpe", "cockatoo", "analysis"])
+def test_harmless_words_are_not_rude(word):
+    assert not is_rude(word)
+
+
+def test_every_list_is_in_the_folder_of_a_category():
+    assert {path.parent.name for path in own_lists.LISTS.rglob("*.txt")} == set(Category)
+
+
+@pytest.mark.parametrize("category", Category)
+def test_every_word_of_our_lists_has_a_gloss_and_can_be_played(category):
+    faulty = [
+        listing.spelling
+        for listing in own_lists.read_category(category)
+        if not listing.gloss or breach_in(fold(listing.spelling), known=True)
+    ]
+    assert faulty == []
+
+
+@pytest.mark.parametrize(
+    ("gloss", "category"),
+    [
+        ("French painter of gardens (1840-1926)", "person"),
+        ("a port in northern Spain", "place"),
+        ("(Norse mythology) a giant wolf", "fiction"),
+        ("a war between two kingdoms (1701-1714)", "dictionary"),
+        ("a state of great happiness", "dictionary"),
+    ],
+)
+def test_a_definition_shows_its_kind(gloss, category):
+    assert classify(gloss) == category
