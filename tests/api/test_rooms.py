@@ -22,6 +22,11 @@ def test_each_kind_of_refusal_has_its_status(client):
     assert problem(Device(client, "IIIII", host.token).get()) == (404, "no_such_room")
     assert problem(ada.send("write", word="crab")) == (409, "wrong_phase")
     assert problem(ada.send("flip")) == (409, "wrong_phase")
+    assert problem(ada.send("flip", twice=True)) == (422, "unknown_field")
+    assert problem(host.send("change_settings", settings={"turn_seconds": 5})) == (
+        409,
+        "wrong_phase",
+    )
     assert problem(client.post(f"{host.path}/players", json={"name": "ada"})) == (409, "name_taken")
     assert problem(ada.send("leave", id="x" * 65)) == (422, "limit_exceeded")
 
@@ -51,6 +56,15 @@ def test_each_kind_of_refusal_has_its_status(client):
 def test_a_bad_new_room_names_the_field(client, body, code, field):
     reply = client.post("/v1/rooms", content=body)
     assert (problem(reply), reply.json()["field"]) == ((422, code), field)
+
+
+def test_a_whole_number_may_be_written_with_a_point(client):
+    (host,) = gather(client, round_seconds=30.0)
+    assert '"round_seconds":30,' in host.get().text
+    assert problem(host.send("change_settings", settings={"round_seconds": 30.5})) == (
+        422,
+        "invalid_field",
+    )
 
 
 def test_a_change_to_one_house_rule_keeps_the_others(client):

@@ -1,6 +1,7 @@
 """Turns a client's JSON into a command or settings, by the dataclass that describes it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from types import GenericAlias
 from typing import Any
@@ -10,7 +11,7 @@ from pydantic import ConfigDict, TypeAdapter, ValidationError
 
 from snippets_service.errors import quote
 from snippets_service.games.game import Command, Fault, Game, RefusalError
-from snippets_service.rooms.commands import ROOM_COMMANDS
+from snippets_service.rooms.commands import ROOM_COMMANDS, ChangeSettings, SwitchGame
 from snippets_service.rooms.errors import InvalidFieldsError
 from snippets_service.rooms.room import Games, encode
 
@@ -27,9 +28,15 @@ def read_command(games: Games, playing: str, kind: str, fields: Mapping[str, Any
     known = _commands(games[playing].shape.commands)
     if kind in known:
         command: Command = _read(known[kind], fields)
+        if isinstance(command, SwitchGame):
+            read_settings(read_game(games, command.game), command.settings)
+        elif isinstance(command, ChangeSettings):
+            _check_settings(games, playing, command.settings)
         return command
-    if any(kind in _commands(game.shape.commands) for game in games.values()):
-        raise RefusalError(Fault.WRONG_PHASE, f"{quote(kind)} is not part of the game in play.")
+    for game in games.values():
+        if foreign := _commands(game.shape.commands).get(kind):
+            _read(foreign, fields)
+            raise RefusalError(Fault.WRONG_PHASE, f"{quote(kind)} is not part of the game in play.")
     raise _invalid("type", f"should be one of {', '.join(known)}")
 
 
@@ -37,6 +44,18 @@ def read_settings(game: Game[Any, Any], given: Mapping[str, Any], current: objec
     """What is not given stays as in `current`, or takes its default."""
     kept = msgspec.json.decode(encode(current)) if current else {}
     return _read(game.shape.settings, _merge(kept, given), "settings")
+
+
+def _check_settings(games: Games, playing: str, given: Mapping[str, Any]) -> None:
+    try:
+        read_settings(games[playing], given)
+    except InvalidFieldsError:
+        for name, game in games.items():
+            with suppress(InvalidFieldsError):
+                read_settings(game, given)
+                message = f"Those settings are for {name.title()}, which is not the game in play."
+                raise RefusalError(Fault.WRONG_PHASE, message) from None
+        raise
 
 
 def _merge(kept: object, given: object) -> object:
@@ -63,12 +82,21 @@ def wrapped(shape: type, config: ConfigDict) -> TypeAdapter[Any]:
 
 def _read(shape: type, fields: object, *path: str) -> Any:  # noqa: ANN401
     try:
-        return _adapter(shape).validate_json(encode([fields]))[0]
+        # In JSON 60.0 is a whole number, but a strict pydantic does not take it for one.
+        return _adapter(shape).validate_json(encode([_decode_numbers(encode(fields))]))[0]
     except RecursionError:
         raise InvalidFieldsError({"type": "json_invalid", "loc": path}) from None
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
         raise InvalidFieldsError({**first, "loc": (*path, *first["loc"][1:])}) from None
+
+
+def _plainest(number: str) -> float:
+    value = float(number)
+    return int(value) if value.is_integer() else value
+
+
+_decode_numbers = msgspec.json.Decoder(float_hook=_plainest).decode
 
 
 def _invalid(field: str, cause: str) -> InvalidFieldsError:

@@ -28,7 +28,7 @@ def example_of(schema: Schema, schemas: Mapping[str, Schema], field: str = "") -
     for key in ("const", "default"):
         if key in schema:
             return schema[key]
-    if choices := schema.get("oneOf") or schema.get("anyOf"):
+    if "type" not in schema and (choices := schema.get("oneOf") or schema.get("anyOf")):
         nullable = {"type": "null"} in choices and field not in _BY_FIELD
         return None if nullable else example_of(choices[0], schemas, field)
     if "enum" in schema:

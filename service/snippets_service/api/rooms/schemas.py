@@ -154,6 +154,11 @@ def _commands(book: _Book, prefix: str, commands: Iterable[Any], known: Schema) 
         fields = schema["properties"]
         fields |= {name: known[name] for name in fields if name in known}
         fields["type"] = _constant(command.type)
+        if known and "game" in fields:
+            pairs = zip(known["game"]["enum"], known["settings"]["anyOf"], strict=True)
+            schema["oneOf"] = [
+                {"properties": {"game": _constant(g), "settings": s}} for g, s in pairs
+            ]
         name = f"{prefix}{command.__name__}Command"
         described[command.type] = book.add(name, schema | {"additionalProperties": False})
     return book.add(f"{prefix}Command", _union("type", described))
