@@ -19,6 +19,8 @@ class Database:
             self._connection = sqlite3.connect(
                 f"{path.resolve().as_uri()}?immutable=1", uri=True, check_same_thread=False
             )
+            # Room for the tree's inner pages, so that a look-up reads one page from the file.
+            self._connection.execute("PRAGMA cache_size = -8000")
         except sqlite3.Error as error:
             raise IndexUnavailableError(failure.format(error)) from error
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Self
 
@@ -11,6 +11,8 @@ from snippets_corpora._database import Database
 from snippets_corpora.added import AddedSource
 from snippets_corpora.facts import Entry, FamiliarWord, Medium
 
+# A table of players writes the same words, and forms of them, within a minute.
+_RECENT_WORDS = 2048
 _FAMILIAR_PAGE = "SELECT * FROM familiar WHERE rowid > ? ORDER BY rowid LIMIT 2000"
 _FAILURE = "The word index can't be read ({}). Start again to rebuild it."
 
@@ -45,8 +47,10 @@ class Index:
             raise
         self.sources = tuple(SourceInfo(*row[:-2]) for row in rows)
         self._decoder = _records.Decoder([(row[0], bool(row[-2]), Medium(row[-1])) for row in rows])
+        self.look_up = lru_cache(_RECENT_WORDS)(self._look_up)
+        """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""
 
-    def look_up(self, key: str) -> Entry | None:
+    def _look_up(self, key: str) -> Entry | None:
         rows = self._database.query("SELECT record FROM words WHERE key = ?", key)
         entry = self._decoder.decode(key, rows[0][0]) if rows else None
         for source in self._added:

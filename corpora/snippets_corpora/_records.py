@@ -15,6 +15,8 @@ from snippets_corpora.languages import ENGLISH
 _CATEGORIES = (*Category, None)
 _CATEGORY_NUMBERS = {category: number for number, category in enumerate(_CATEGORIES)}
 _SIGHTING_FIELDS = 2
+# Makes a named tuple in half the time of its own constructor, on the hottest path there is.
+_new = tuple.__new__
 
 
 def encode_sighting(source: int, band: Band) -> str:
@@ -49,16 +51,15 @@ class Decoder:
             spelling = fields[1] or key
             if len(fields) == _SIGHTING_FIELDS:
                 language, zipf, source, keeps_case, medium = self._sighting_head(fields[0])
-                sightings.append(Sighting(spelling, language, zipf, source, medium))
+                sightings.append(_new(Sighting, (spelling, language, zipf, source, medium)))
                 if language == ENGLISH and not english_zipf:
                     english_zipf = zipf
                 if keeps_case and not usual_spelling:
                     usual_spelling = spelling
             else:
                 category, prominence, parts, base, source = self._listing_head(fields[0])
-                listings.append(
-                    Listing(spelling, category, fields[2], prominence, parts, base, source)
-                )
+                listing = (spelling, category, fields[2], prominence, parts, base, source)
+                listings.append(_new(Listing, listing))
         return Entry(listings, sightings, english_zipf, usual_spelling)
 
     def _parse_sighting_head(self, head: str) -> tuple[str, float, str, bool, Medium]:

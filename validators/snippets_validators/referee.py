@@ -43,7 +43,9 @@ class Referee:
 
     def judge(self, word: str, snippet: str | None = None, *, web: bool = True) -> Verdict:
         """The verdict on any text. Raises `InvalidSnippetError`."""
-        return self.judge_all([word], snippet, web=web)[0]
+        if web and self._web:
+            return self.judge_all([word], snippet)[0]
+        return self._offline.judge(word, None if snippet is None else parse_snippet(snippet))
 
     def judge_all(
         self,

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from snippets_corpora._source import Source, english_bands
+from snippets_corpora._sources import own_lists
 from snippets_corpora._sources.word_classes import spacy_table
 from snippets_corpora.facts import Band
 
@@ -19,7 +20,12 @@ def _read() -> Iterator[Band]:
         if _WORD.fullmatch(token):
             spelling, share = usual.get(token.lower(), (token, 0.0))
             usual[token.lower()] = spelling, share + math.exp(log_probability)
-    return english_bands(usual.values())
+    # spaCy splits contractions, except those with odd capitals, which are all that is left here.
+    split = own_lists.bare_contractions()
+    return english_bands(
+        (key if key.replace("'", "") in split else spelling, share)
+        for key, (spelling, share) in usual.items()
+    )
 
 
 SOURCE = Source(

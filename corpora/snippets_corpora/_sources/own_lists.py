@@ -33,6 +33,11 @@ def read_category(category: Category) -> Iterator[Listing]:
         yield from parse(path.read_text(encoding="utf-8"), category)
 
 
+def bare_contractions() -> set[str]:
+    """Such as "dont", which some word counts distort."""
+    return {item.spelling.lower().replace("'", "") for item in read_category(Category.CONTRACTION)}
+
+
 def _read() -> Iterator[Listing]:
     for category in sorted(Category):
         yield from read_category(category)

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from snippets_corpora._source import Source, english_bands, package_folder
 from snippets_corpora._sources import own_lists
-from snippets_corpora.categories import Category
 from snippets_corpora.facts import Band, Medium
 
 # Scaled so that "the" has the frequency that wordfreq gives it.
@@ -14,10 +13,7 @@ _WORDS_COUNTED = 3.3e9
 
 def _read() -> Iterator[Band]:
     # The counter dropped apostrophes, which made "dont" look like an edited word.
-    stripped = {
-        listing.spelling.lower().replace("'", "")
-        for listing in own_lists.read_category(Category.CONTRACTION)
-    }
+    stripped = own_lists.bare_contractions()
     path = package_folder("pywordfreq") / "word_frequencies.gz"
     with gzip.open(path, "rt", encoding="utf-8") as lines:
         rows = (line.rpartition(";") for line in lines)

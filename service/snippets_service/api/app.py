@@ -53,6 +53,7 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
     )
     app.describe_more = partial(room_routes.describe_rooms, shapes=catalogue.shapes)
     app.state.settings, app.state.lan_hosts = settings, lan_hosts
+    verdicts.add_single_verdict(app)
     for router in (verdicts.router, scores.router, room_routes.router, health.router):
         app.include_router(router)
     add_pages(app)

@@ -20,8 +20,9 @@ _Handler = Callable[[Request], Coroutine[Any, Any, Response]]
 
 _JSON_TYPE = re.compile(r"application/([\w.-]+\+)?json\s*(;|$)", re.IGNORECASE)
 # Group 1 is text to keep: anything but the escape of half a surrogate pair.
+# It is atomic and not possessive, which Python 3.11.2 gets wrong.
 _UP_TO_HALF_A_PAIR = re.compile(
-    rb"((?:[^\\]++|\\ud[89ab]\w\w\\ud[c-f]\w\w|\\(?!ud[89a-f]\w\w).?)*+)(\\ud\w\w\w)?",
+    rb"((?>(?:[^\\]++|\\ud[89ab]\w\w\\ud[c-f]\w\w|\\(?!ud[89a-f]\w\w).?)*))(\\ud\w\w\w)?",
     re.IGNORECASE | re.DOTALL,
 )
 

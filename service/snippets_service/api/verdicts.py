@@ -1,9 +1,10 @@
 """The routes that judge words."""
 
+import re
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, FastAPI, Request, Response
 from pydantic import ConfigDict, Field, ValidationError
 
 from snippets_service.api import examples
@@ -17,6 +18,12 @@ from snippets_service.limits import MAX_BATCH_WORDS
 from snippets_validators.verdict import Verdict
 
 router = APIRouter(tags=["Verdicts"], route_class=JsonRoute)
+
+# Nearly every query has this form, which needs no decoding and can't be invalid. Parsing and
+# validating it in full would take half as long as judging the word.
+_PLAIN_QUERY = re.compile(
+    r"word=([A-Za-z]{1,64})(?:&snippet=([A-Za-z]{2,8}))?(?:&web=(true|false))?"
+)
 
 
 class VerdictQuery(Body):
@@ -44,6 +51,9 @@ class Verdicts:
 
 async def get_verdict(request: Request) -> Response:
     """Whether a word should count, and why. A word that breaks a rule gets a verdict too."""
+    if plain := _PLAIN_QUERY.fullmatch(request.scope["query_string"].decode("latin-1")):
+        word, snippet, web = plain.groups()
+        return json_reply(await judge_one(request, word, snippet, web=web != "false"))
     query = _read_query(request)
     return json_reply(await judge_one(request, query.word, query.snippet, web=query.web))
 
@@ -61,15 +71,18 @@ def _read_query(request: Request) -> VerdictQuery:
         raise explain_validation({**first, "loc": ("query", *first["loc"])}) from None
 
 
-router.add_api_route(
-    "/v1/verdict",
-    get_verdict,
-    summary="Judge one word",
-    response_model=Verdict,
-    responses=replies(examples.VERDICT, QUERY_PROBLEMS),
-    openapi_extra={"parameters": query_parameters(VerdictQuery)},
-    route_class_override=LeanRoute,
-)
+def add_single_verdict(app: FastAPI) -> None:
+    """On the app itself, since each request pays for every router that it passes through."""
+    app.router.add_api_route(
+        "/v1/verdict",
+        get_verdict,
+        tags=router.tags,
+        summary="Judge one word",
+        response_model=Verdict,
+        responses=replies(examples.VERDICT, QUERY_PROBLEMS),
+        openapi_extra={"parameters": query_parameters(VerdictQuery)},
+        route_class_override=LeanRoute,
+    )
 
 
 @router.post(

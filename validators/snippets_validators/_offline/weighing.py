@@ -28,7 +28,8 @@ class OfflineReferee:
         """The verdict on any text. The snippet has been parsed."""
         if len(text) > _LONGEST_TEXT:
             return verdicts.breach(Case(text, Word("", "", NO_ENTRY), snippet), TOO_LONG)
-        word = self._word(tidy(text), fold(text))
+        written = tidy(text)
+        word = self._word(written, written.lower() if written.isascii() else fold(written))
         case = Case(text, word, snippet)
         if broken := breach_in(word.key, known=word.entry is not NO_ENTRY):
             return verdicts.breach(case, broken)
