@@ -7,6 +7,7 @@ from itertools import chain, repeat
 
 import pytest
 
+from snippets_validators._web.limits import Pace
 from tests.web.asking import UNKNOWN, call, eventually, invented, web
 from tests.web.fakes import Answer, item, nothing
 from tests.web.real_servers import free_port
@@ -26,6 +27,7 @@ FAULTS = {
     "not UTF-8": Answer(b'{"error": {"code": "\xff"}}'),
     "too deep": Answer(b'{"x": ' + b"[" * 100_000),
     "not gzip": Answer(b"{}", headers={"Content-Encoding": "gzip"}),
+    "hangs up": Answer(b"", status=None),
     "not HTTP": Answer(b"hello\r\n", status=None),
     "API error": Answer({"error": {"code": "cirrussearch-too-busy-error"}}),
 }
@@ -133,9 +135,11 @@ def test_a_provider_is_tried_again_after_its_rest(new_asker, fake):
 
 def test_with_no_internet_nobody_waits_after_a_few_failures(new_asker):
     nowhere = f"http://127.0.0.1:{free_port()}"
-    asker = new_asker(wiktionary_url=nowhere, wikipedia_url=nowhere, wikidata_url=nowhere)
+    # Attempts that reach nobody are neither paced nor charged, or this would never end.
+    limits = {"wikimedia": Pace(gap=600, per_minute=1)}
+    asker = new_asker(limits, **dict.fromkeys(SITES[:3], nowhere))
     for word in invented(3):
-        assert "there is no connection" in asker.one(word).explanation
+        assert asker.one(word).explanation.endswith("Wikipedia's text: there is no connection.")
     assert asker.begin([UNKNOWN], wait=None).settled.done()
 
 

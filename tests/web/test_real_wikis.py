@@ -26,10 +26,10 @@ def wikis(new_asker, wiktionary, wikipedia):
         (
             "zorvathiel",
             "Wikipedia",
-            "Zorvathiel: Zorvathiel is a minor planet in a space saga.",
+            "Zorvathiel is a minor planet in a space saga.",
             [],
         ),
-        ("vroomQuix", "Wikipedia", "VroomQuix: VroomQuix makes scooters.", []),
+        ("vroomQuix", "Wikipedia", "VroomQuix makes scooters.", []),
     ],
 )
 def test_a_page_makes_an_unknown_word_sure(wikis, word, source, summary, categories):

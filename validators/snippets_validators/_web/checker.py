@@ -1,6 +1,5 @@
 """The web checker, as the referee uses it."""
 
-import time
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -61,7 +60,6 @@ class WebChecker:
         self, verdicts: Sequence[Verdict], wait: float | None, client: Hashable = None
     ) -> Inquiry:
         """Reads the cache and starts the searches. With no `client`, the call is its own."""
-        started = time.monotonic()
         words = [tidy(verdict.word) if could_change(verdict) else "" for verdict in verdicts]
         plans = {word: probes_for(word, self._providers) for word in dict.fromkeys(words)}
         plans = {word: probes for word, probes in plans.items() if probes}
@@ -78,9 +76,8 @@ class WebChecker:
                 for verdict, word in zip(verdicts, words, strict=True)
             ]
 
-        seconds = self._patience(searches, wait) - (time.monotonic() - started)
         settled = self._board.watch(searches, patient=wait is not None)
-        return Inquiry(settled, max(seconds, 0), final_verdicts)
+        return Inquiry(settled, self._patience(searches, wait), final_verdicts)
 
     def close(self) -> None:
         for lane in self._lanes:

@@ -66,6 +66,10 @@ class UnavailableError(Exception):
         self.remedy = remedy
 
 
+class UnreachableError(UnavailableError):
+    """The request never left, so it cost the provider nothing."""
+
+
 class TooSlowError(UnavailableError):
     """No whole reply came in time."""
 

@@ -13,6 +13,7 @@ from snippets_validators._web.findings import (
     InconclusiveError,
     TooSlowError,
     UnavailableError,
+    UnreachableError,
 )
 from snippets_validators._web.limits import Limits, Pace
 from snippets_validators._web.pacing import Pacer, hold_asked_in
@@ -102,11 +103,12 @@ class Gate:
     def _send(self, url: str, params: Mapping[str, str], headers: Mapping[str, str]) -> Reply:
         started = time.monotonic()
         silent_since = self._silent_since = self._silent_since or started
-        pause = self._pace.gap
+        pause, was_sent = self._pace.gap, True
         try:
             reply = self._transport.get(url, params, headers)
         except UnavailableError as error:
             self._silent_since = silent_since if isinstance(error, TooSlowError) else None
+            was_sent = not isinstance(error, UnreachableError)
             raise
         else:
             self._silent_since = None
@@ -114,7 +116,7 @@ class Gate:
             pause = max(pause, hold_asked_in(reply), self._pace.after_slow_reply * was_slow)
             return reply
         finally:
-            self._pacer.end_turn(pause)
+            self._pacer.end_turn(pause if was_sent else 0, used=was_sent)
 
     def _count_failure(self, provider: Provider, error: UnavailableError) -> None:
         in_a_row = self.failures_of(provider) + 1

@@ -55,9 +55,13 @@ class Pacer:
 
         return self._change(take)
 
-    def end_turn(self, pause: float) -> None:
+    def end_turn(self, pause: float, *, used: bool = True) -> None:
+        """A turn that was not used goes back into the budget."""
+        unused = [] if used else self._last_seen.sent[-1:]
+
         def end(state: _State, now: float) -> float:
             state.in_flight_until = 0
+            state.sent = [request for request in state.sent if request not in unused]
             state.not_before = max(state.not_before, now + pause)
             return 0
 

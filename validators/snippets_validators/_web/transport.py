@@ -17,6 +17,7 @@ from snippets_validators._web.findings import (
     RateLimitedError,
     TooSlowError,
     UnavailableError,
+    UnreachableError,
 )
 
 MAX_REPLY_BYTES = 4 * 1024 * 1024
@@ -117,8 +118,10 @@ class Transport:
         except requests.exceptions.SSLError:
             remedy = "Check its certificate and this machine's clock."
             raise UnavailableError("there is no secure connection", remedy) from None
-        except requests.ConnectionError:
-            raise UnavailableError("there is no connection", _CHECK_NETWORK) from None
+        except requests.ConnectionError as error:
+            if any(isinstance(cause, urllib3.exceptions.MaxRetryError) for cause in error.args):
+                raise UnreachableError("there is no connection", _CHECK_NETWORK) from None
+            raise UnavailableError("the connection broke", _CHECK_NETWORK) from None
         except (OSError, ValueError, urllib3.exceptions.HTTPError):
             raise unreadable() from None
 

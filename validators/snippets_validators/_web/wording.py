@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from snippets_validators._web.findings import Finding, Kind
+from snippets_validators._web.findings import Finding, Kind, Page
 from snippets_validators._web.plan import Probe
 from snippets_validators._web.search import Outcome
 from snippets_validators.verdict import Evidence
@@ -15,12 +15,14 @@ _CLAIMS = {
 
 
 def evidence_of(probe: Probe, finding: Finding) -> tuple[Evidence, ...]:
-    return tuple(
-        Evidence(
-            "web", probe.provider.source, f"{page.title}: {page.excerpt}".strip(": "), page.url
-        )
-        for page in finding.pages
-    )
+    source = probe.provider.source
+    return tuple(Evidence("web", source, _summary(page), page.url) for page in finding.pages)
+
+
+def _summary(page: Page) -> str:
+    if page.excerpt.startswith(f"{page.title} "):
+        return page.excerpt
+    return f"{page.title}: {page.excerpt}" if page.excerpt else page.title
 
 
 def claim(probe: Probe, finding: Finding) -> str:

@@ -8,7 +8,7 @@ from mwparserfromhell.wikicode import Wikicode
 
 from snippets_validators._web.prose import plain
 
-_LONGEST_LINE = 1000
+LONGEST_LINE = 1000
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z]{2,3})*")
 _LABELS = ("lb", "lbl", "label")
 _SHOW_FIRST = ("l", "m", "ll", "w", "n-g", "ng", "non-gloss", "gloss", "gl", "taxlink", "vern")
@@ -16,7 +16,7 @@ _SHOW_NAME = ("surname", "given name")
 
 
 def parse(text: str) -> Wikicode:
-    code: Wikicode = mwparserfromhell.parse(text[:_LONGEST_LINE])
+    code: Wikicode = mwparserfromhell.parse(text[:LONGEST_LINE])
     return code
 
 

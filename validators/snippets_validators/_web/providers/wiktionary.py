@@ -53,7 +53,7 @@ class Wiktionary(Provider):
 
 def _read(page: mediawiki.WikiPage) -> Finding:
     slip = None
-    for _, sense in zip(range(_MAX_SENSES), _senses(page.wikitext), strict=False):
+    for sense in _senses(page.wikitext):
         if sense.misspelling_of is None:
             return _entry(page, sense)
         slip = slip or sense.misspelling_of
@@ -64,11 +64,12 @@ def _read(page: mediawiki.WikiPage) -> Finding:
 
 
 def _senses(text: str) -> Iterator[_Sense]:
-    language = "English"
+    language, senses_left = "English", _MAX_SENSES
     for line in re.sub(r"<!--.*?(-->|\Z)", "", text, flags=re.DOTALL).splitlines():
         if heading := _LANGUAGE.match(line):
             language = plain(heading[1])
-        elif sense := _SENSE.match(line):
+        elif senses_left and (sense := _SENSE.match(line[: wikitext.LONGEST_LINE])):
+            senses_left -= 1
             code = wikitext.parse(sense[1])
             if not any(wikitext.name_of(t) in _PLACEHOLDERS for t in code.filter_templates()):
                 yield _Sense(language, code, _misspelling_of(code))
