@@ -18,7 +18,9 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-corpora = typer.Typer(help="Build or describe the word index, or add words to it.", no_args_is_help=True)
+corpora = typer.Typer(
+    help="Build or describe the word index, or add words to it.", no_args_is_help=True
+)
 app.add_typer(corpora, name="corpora")
 
 _SNIPPET = Option(metavar="LETTERS", help="The card's 2 to 8 letters.")

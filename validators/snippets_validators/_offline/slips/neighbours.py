@@ -74,9 +74,8 @@ class Neighbours:
         self._words = words
         filed = _filed(words)
         step = 1 << int(_BUCKET_SHIFT - _ENTRY_SHIFT)
-        self._starts = filed.searchsorted(
-            np.arange(0, (_BUCKETS + 1) * step, step, np.uint64)
-        ).astype(np.int32)
+        firsts = np.arange(0, (_BUCKETS + 1) * step, step, dtype=np.uint64)
+        self._starts: NDArray[np.int32] = filed.searchsorted(firsts).astype(np.int32)
         self._entries = filed.astype(np.uint32)
 
     def of(self, text: str) -> list[tuple[int, int]]:
