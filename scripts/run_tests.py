@@ -7,13 +7,14 @@ import textwrap
 from collections.abc import Callable, Mapping
 
 from environment import ROOT, prepare, program
-from programs import chromium, compose, fonts, node, redis_server, wikis
+from programs import chromium, compose, fonts, nginx, node, redis_server, wikis
 
 INSTALLERS: Mapping[str, Callable[[], None]] = {
     "Chromium": chromium.install,
     "fonts": fonts.install,
     "Node.js and its packages": node.install,
     "Redis": redis_server.install,
+    "nginx": nginx.install,
     "Docker Compose": compose.install,
     "the test wikis": wikis.install,
 }

@@ -3,12 +3,16 @@
 import importlib
 import os
 import tempfile
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from snippets_validators import Referee
+from tests.redis_server import running_redis
+from tests.rooms.clients import client_for
+from tests.servers import running_server
 
 settings.register_profile(
     "seeded",
@@ -28,6 +32,8 @@ def pytest_configure(config):
         del os.environ[name]
     os.environ["SNIPPETS_CACHE_DIR"] = str(Path(__file__).parents[1] / ".cache" / "index")
     os.environ["SNIPPETS_WEB"] = "off"
+    # All tests come from one address. Those of the limits set their own.
+    os.environ["SNIPPETS_RATE_LIMIT"] = "off"
     # Keeps the developer's own added words and rooms out of the tests.
     os.environ["SNIPPETS_DATA_DIR"] = str(Path(__file__).parents[1] / ".cache" / "data")
     # A test that turns the web on gets only the providers that it names.
@@ -69,3 +75,21 @@ def referee():
     """The offline referee on the full index, which the first run builds."""
     with Referee.open() as opened:
         yield opened
+
+
+@pytest.fixture
+def serve():
+    """Starts a server, and gives it with a client."""
+    with ExitStack() as running:
+
+        def start(*options, **env):
+            server = running.enter_context(running_server(*options, **env))
+            return server, running.enter_context(client_for(server))
+
+        yield start
+
+
+@pytest.fixture
+def own_redis():
+    with running_redis() as server:
+        yield server

@@ -1,6 +1,5 @@
 """The real `redis-server`, on a free loopback port."""
 
-import socket
 import subprocess
 import tempfile
 import time
@@ -11,6 +10,8 @@ import redis
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
+from tests.servers import free_port
+
 _START_SECONDS = 60
 
 
@@ -19,8 +20,7 @@ class RedisServer:
 
     def __init__(self, folder):
         self._folder = Path(folder)
-        with socket.create_server(("127.0.0.1", 0)) as trial:
-            self.port = trial.getsockname()[1]
+        self.port = free_port()
         self.url = f"redis://127.0.0.1:{self.port}/0"
         self.process = None
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import socket
 import subprocess
 import sys
 import tempfile
@@ -49,6 +50,11 @@ def running_server(*options, **env):
             yield Server(url, process, log)
         finally:
             _stop(process)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as trial:
+        return trial.getsockname()[1]
 
 
 def _wait_for_address(process, log):

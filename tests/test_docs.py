@@ -14,7 +14,7 @@ from snippets_service.settings import Settings, variable_for
 
 DOCS = Path(__file__).parents[1] / "docs"
 COMMAND_LINE = ["command-line.md"]
-API = ["http-api.md", "rooms-api.md", "snippets-api.md", "snap.md"]
+API = ["http-api.md", "rooms-api.md", "snippets-api.md", "snap.md", "deployment.md"]
 
 
 def text_of(pages):

@@ -24,6 +24,16 @@ MAX_COMMAND_ID_LENGTH = 64
 MAX_REMEMBERED_COMMANDS = 128
 """The ids that a room keeps for each token, to know a repeat."""
 
+WORDS_PER_REQUEST = 25
+"""So many words in a batch count as one more request, being about as much work."""
+
+MAX_WRONG_CODES = 30
+"""From one client in five minutes."""
+
+MAX_NEW_ROOMS = 300
+"""From one client in an hour: too few to fill a server before its first room expires."""
+
+MAX_CLIENT_SOCKETS = 500
 MAX_TOKEN_SOCKETS = 8
 MAX_MESSAGE_BYTES = 1024
 """A message to a room's WebSocket."""

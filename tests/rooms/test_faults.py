@@ -11,27 +11,7 @@ import pytest
 from snippets_service.errors import UserError
 from snippets_service.rooms.opening import prepare_store
 from snippets_service.settings import Settings
-from tests.redis_server import running_redis
-from tests.rooms.clients import client_for, close_code, gather, next_view, problem, wait_until
-from tests.servers import running_server
-
-
-@pytest.fixture
-def serve():
-    """Starts a server, and gives it with a client."""
-    with ExitStack() as running:
-
-        def start(*options, **env):
-            server = running.enter_context(running_server(*options, **env))
-            return server, running.enter_context(client_for(server))
-
-        yield start
-
-
-@pytest.fixture
-def own_redis():
-    with running_redis() as server:
-        yield server
+from tests.rooms.clients import close_code, gather, next_view, problem, wait_until
 
 
 @pytest.mark.parametrize("store", ["sqlite", "redis"])

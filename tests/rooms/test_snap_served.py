@@ -18,7 +18,7 @@ HOLD_UP_MS = 40
 
 @pytest.fixture(scope="module")
 def http():
-    with running_server(SNIPPETS_RATE_LIMIT="off") as server, client_for(server) as http:
+    with running_server() as server, client_for(server) as http:
         yield http
 
 

@@ -12,6 +12,7 @@ from contextlib import closing, contextmanager, suppress
 
 from scripts.programs.wikis import MEDIAWIKI
 from tests.programs import missing
+from tests.servers import free_port
 
 _START_SECONDS = 120
 # The guard in conftest.py cannot see into PHP, so PHP loses its ways of connecting.
@@ -99,11 +100,6 @@ def _searx_settings(port, engine):
         "doi_resolvers": {"none": "http://127.0.0.1/"},
         "default_doi_resolver": "none",
     }
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as trial:
-        return trial.getsockname()[1]
 
 
 def _maintain(script, *arguments, env=None):

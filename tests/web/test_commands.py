@@ -6,10 +6,9 @@ import subprocess
 
 import pytest
 
-from tests.servers import SNIPPETS
+from tests.servers import SNIPPETS, free_port
 from tests.web.asking import UNKNOWN
 from tests.web.fakes import Answer
-from tests.web.real_servers import free_port
 
 
 @pytest.fixture

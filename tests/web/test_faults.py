@@ -8,9 +8,9 @@ from itertools import chain, repeat
 import pytest
 
 from snippets_validators._web.limits import Pace
+from tests.servers import free_port
 from tests.web.asking import UNKNOWN, call, eventually, invented, web
 from tests.web.fakes import Answer, item, nothing
-from tests.web.real_servers import free_port
 
 UNAVAILABLE = "doubtful reject, not_found, web unavailable"
 SITES = ["wiktionary_url", "wikipedia_url", "wikidata_url", "searxng_url", "brave_url"]

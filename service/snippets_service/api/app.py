@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager
 from functools import partial
 
 from fastapi import FastAPI
@@ -11,7 +11,10 @@ from starlette.middleware import Middleware
 from snippets_corpora import open_index
 from snippets_service.about import VERSION
 from snippets_service.api import health, scores, verdicts
-from snippets_service.api.middleware import AllowAnyOrigin, LimitBody, ReportCrashes
+from snippets_service.api.guards.admission import Admit
+from snippets_service.api.guards.limiter import Limiter
+from snippets_service.api.middleware import AddHeaders, LimitBody, ReportCrashes
+from snippets_service.api.observing import Observe
 from snippets_service.api.openapi import DESCRIPTION, DescribedApp
 from snippets_service.api.refusals import EXCEPTION_HANDLERS
 from snippets_service.api.rooms import routes as room_routes
@@ -28,12 +31,14 @@ _ALLOCATIONS_PER_COLLECTION = 10_000
 def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> FastAPI:
     """Each worker process calls this, and opens the index when it starts serving."""
     settings = load_settings()
+    limiter = Limiter(settings)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         index = open_index(settings.cache_dir)
         with make_referee(index, settings) as referee:
-            async with open_rooms(settings, catalogue.make_games(referee, index)) as rooms:
+            games = catalogue.make_games(referee, index)
+            async with open_rooms(settings, games) as rooms, aclosing(limiter):
                 app.state.referee, app.state.rooms = referee, rooms
                 _shorten_collector_pauses()
                 yield
@@ -45,14 +50,20 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
         docs_url=None,
         redoc_url=None,
         lifespan=lifespan,
-        middleware=[Middleware(AllowAnyOrigin), Middleware(ReportCrashes), Middleware(LimitBody)],
+        middleware=[
+            Middleware(Observe),
+            Middleware(AddHeaders),
+            Middleware(ReportCrashes),
+            Middleware(Admit, limiter, settings.api_keys),
+            Middleware(LimitBody),
+        ],
         exception_handlers=EXCEPTION_HANDLERS,
         # Any origin may call the API and no cookie is used, so there is no request to forge.
         strict_content_type=False,
         generate_unique_id_function=lambda route: route.name,
     )
     app.describe_more = partial(room_routes.describe_rooms, shapes=catalogue.shapes)
-    app.state.settings, app.state.lan_hosts = settings, lan_hosts
+    app.state.settings, app.state.lan_hosts, app.state.limiter = settings, lan_hosts, limiter
     verdicts.add_single_verdict(app)
     for router in (verdicts.router, scores.router, room_routes.router, health.router):
         app.include_router(router)

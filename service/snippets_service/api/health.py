@@ -1,13 +1,17 @@
-"""The routes that a supervisor or a load balancer asks."""
+"""The routes that a supervisor, a load balancer or Prometheus asks."""
 
 from dataclasses import dataclass
 from typing import Literal
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from snippets_service.api.guards.admission import METRICS_PATH
 from snippets_service.api.openapi import replies
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.api.state import referee_of
+from snippets_service.monitoring.metrics import exposition
+from snippets_service.rooms.errors import RoomError
 
 router = APIRouter(tags=["Health"])
 
@@ -42,3 +46,12 @@ async def get_readiness(request: Request) -> Health:
         raise ProblemError(*_NOT_READY)
     await request.app.state.rooms.world.store.count()
     return Health("ok")
+
+
+@router.get(METRICS_PATH, include_in_schema=False)
+async def get_metrics(request: Request) -> Response:
+    try:
+        rooms = await request.app.state.rooms.world.store.count()
+    except RoomError:
+        rooms = None
+    return Response(exposition(rooms), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -7,7 +7,9 @@ from collections.abc import Sequence
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 
-from snippets_service.api.state import referee_of
+from snippets_service.api.guards.clients import client_of
+from snippets_service.api.state import limiter_of, referee_of
+from snippets_service.monitoring.metrics import count_verdict
 from snippets_validators import Verdict
 from snippets_validators.referee import web_checker_of
 
@@ -16,26 +18,30 @@ async def judge_one(request: Request, word: str, snippet: str | None, *, web: bo
     referee, began = referee_of(request), time.monotonic()
     # An offline verdict takes less time than handing it to a thread would.
     verdict = referee.judge(word, snippet, web=False)
-    checker = web_checker_of(referee) if web else None
-    if checker is None:
-        return verdict
-    return checker.pass_over(verdict) or (await _ask_web(request, [verdict], began))[0]
+    if web and (checker := web_checker_of(referee)):
+        verdict = checker.pass_over(verdict) or (await _ask_web(request, [verdict], began))[0]
+    count_verdict(verdict)
+    return verdict
 
 
 async def judge_many(
     request: Request, words: Sequence[str], snippet: str | None, *, web: bool
 ) -> list[Verdict]:
     began = time.monotonic()
+    await limiter_of(request).charge_for(client_of(request.scope), len(words))
     verdicts = await run_in_threadpool(referee_of(request).judge_all, words, snippet, web=False)
-    return await _ask_web(request, verdicts, began) if web else verdicts
+    if web:
+        verdicts = await _ask_web(request, verdicts, began)
+    for verdict in verdicts:
+        count_verdict(verdict)
+    return verdicts
 
 
 async def _ask_web(request: Request, verdicts: list[Verdict], began: float) -> list[Verdict]:
     checker = web_checker_of(referee_of(request))
     if checker is None:
         return verdicts
-    client = request.client and request.client.host
-    inquiry = await run_in_threadpool(checker.inquire, verdicts, None, client)
+    inquiry = await run_in_threadpool(checker.inquire, verdicts, None, client_of(request.scope))
     # The stated deadline is for the whole request.
     if (left := began + inquiry.seconds - time.monotonic()) > 0:
         settled = asyncio.wrap_future(inquiry.settled)

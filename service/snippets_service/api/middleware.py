@@ -9,21 +9,23 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.limits import MAX_BODY_BYTES
-from snippets_service.tracebacks import log_fault
+from snippets_service.monitoring.logs import log_fault
 
 _log = logging.getLogger(__name__)
 
-_CORS_HEADERS = (
+_HEADERS = (
     (b"access-control-allow-origin", b"*"),
     (b"access-control-expose-headers", b"*"),
     # Replies repeat users' text, which a browser must never take for a page.
     (b"x-content-type-options", b"nosniff"),
+    (b"content-security-policy", b"default-src 'none'; frame-ancestors 'none'"),
+    (b"referrer-policy", b"no-referrer"),
 )
 
 
 @dataclass(frozen=True, slots=True)
-class AllowAnyOrigin:
-    """Puts CORS headers on every reply, and answers preflight requests."""
+class AddHeaders:
+    """Puts CORS and security headers on every reply that lacks them, and answers preflights."""
 
     app: ASGIApp
 
@@ -33,9 +35,9 @@ class AllowAnyOrigin:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                headers = list(message.get("headers", ()))
-                headers += [header for header in _CORS_HEADERS if header not in headers]
-                message["headers"] = headers
+                own = message.get("headers", ())
+                named = dict(own)
+                message["headers"] = [*own, *(pair for pair in _HEADERS if pair[0] not in named)]
             await send(message)
 
         preflight = _answer_preflight(scope) if scope["method"] == "OPTIONS" else None
@@ -49,7 +51,7 @@ def _answer_preflight(scope: Scope) -> Response | None:
     allowed = {
         "access-control-allow-methods": "GET, HEAD, POST",
         # The wildcard does not cover Authorization, and older browsers do not know it.
-        "access-control-allow-headers": "authorization, content-type, *",
+        "access-control-allow-headers": "authorization, content-type, x-api-key, *",
         "access-control-max-age": "86400",
     }
     return Response(headers=allowed)

@@ -7,6 +7,8 @@ import orjson
 from fastapi import FastAPI
 from pydantic import BaseModel, TypeAdapter
 
+from snippets_service.api.guards.admission import KEY_HEADER, invalid_key, is_limited, needs_key
+from snippets_service.api.guards.limiter import rate_limited
 from snippets_service.api.middleware import body_too_large
 from snippets_service.api.problems import PROBLEM_JSON, Problem, ProblemError
 from snippets_service.api.refusals import explain_validation
@@ -41,6 +43,7 @@ class DescribedApp(FastAPI):
         if Problem.__name__ not in schemas:
             problem = TypeAdapter(Problem).json_schema(ref_template=SCHEMAS + "{model}")
             schemas |= problem.pop("$defs") | {Problem.__name__: problem}
+            _describe_guards(document)
             _restore_examples(document)
             self.describe_more(document)
         return document
@@ -70,6 +73,20 @@ def reference(name: str) -> dict[str, Any]:
 def _example(value: object) -> dict[str, str]:
     # FastAPI drops every null from the document, so examples pass through it as text.
     return {"example": to_json(value).decode()}
+
+
+def _describe_guards(document: dict[str, Any]) -> None:
+    about = "Needed only where the operator has closed the service."
+    key = {"type": "apiKey", "in": "header", "name": KEY_HEADER, "description": about}
+    document["components"]["securitySchemes"] = {"key": key}
+    for path, methods in document["paths"].items():
+        refusals = [rate_limited("requests", 20)] if is_limited(path) else []
+        for operation in methods.values():
+            if needs_key(path):
+                refusals.append(invalid_key())
+                operation["security"] = [{}, {"key": []}]
+            for status, reply in problem_replies(refusals).items():
+                operation["responses"][str(status)] = reply
 
 
 def _restore_examples(document: dict[str, Any]) -> None:

@@ -38,6 +38,8 @@ class Code(StrEnum):
     NAME_TAKEN = "name_taken"
     SERVER_FULL = "server_full"
     STORE_UNAVAILABLE = "store_unavailable"
+    RATE_LIMITED = "rate_limited"
+    INVALID_KEY = "invalid_key"
 
     @property
     def status(self) -> int:
@@ -61,6 +63,8 @@ _STATUSES = {
     Code.NAME_TAKEN: 409,
     Code.SERVER_FULL: 503,
     Code.STORE_UNAVAILABLE: 503,
+    Code.RATE_LIMITED: 429,
+    Code.INVALID_KEY: 401,
 }
 # Written out because Python's own phrases differ between its versions.
 _TITLES = {
@@ -73,6 +77,7 @@ _TITLES = {
     413: "Content Too Large",
     415: "Unsupported Media Type",
     422: "Unprocessable Content",
+    429: "Too Many Requests",
     500: "Internal Server Error",
     503: "Service Unavailable",
 }

@@ -10,7 +10,6 @@ from ipaddress import ip_address
 
 import segno
 import uvicorn
-from uvicorn.supervisors import Multiprocess
 
 from snippets_corpora import open_index
 from snippets_service.api.app import create_app
@@ -18,8 +17,10 @@ from snippets_service.api.rooms.inviting import LanHosts
 from snippets_service.api.sockets import PING_SECONDS, PONG_SECONDS, TimedSocket
 from snippets_service.cli.addresses import lan_hosts, web_address
 from snippets_service.cli.terminal import print_text
+from snippets_service.cli.workers import run_workers
 from snippets_service.errors import UserError, quote
 from snippets_service.limits import MAX_MESSAGE_BYTES
+from snippets_service.monitoring.logs import log_config
 from snippets_service.refereeing import budget_notice
 from snippets_service.rooms.opening import prepare_store
 from snippets_service.settings import load_settings
@@ -51,8 +52,14 @@ def run_server(host: str | None, port: int, workers: int, *, lan: bool) -> None:
         workers=workers,
         lifespan="on",
         log_level="warning",
+        log_config=log_config(
+            as_json=settings.log_format == "json", requests=settings.log_requests
+        ),
         # Addresses hold the words that people look up.
         access_log=False,
+        # By default uvicorn would believe any program on this machine.
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=[str(network) for network in settings.trusted_proxies],
         server_header=False,
         ws=TimedSocket,
         ws_max_size=MAX_MESSAGE_BYTES,
@@ -71,7 +78,7 @@ def run_server(host: str | None, port: int, workers: int, *, lan: bool) -> None:
         if workers == 1:
             uvicorn.Server(config).run([listener])
         else:
-            Multiprocess(config, sockets=[listener]).run()
+            run_workers(config, listener)
 
 
 def _reachable_at(bound: str) -> LanHosts:

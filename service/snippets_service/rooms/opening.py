@@ -10,7 +10,8 @@ from snippets_service.games.game import Game
 from snippets_service.rooms.keeper import World
 from snippets_service.rooms.policy import Policy
 from snippets_service.rooms.service import Rooms
-from snippets_service.rooms.stores.redis import RedisStore, redis_client
+from snippets_service.rooms.stores.redis import RedisStore
+from snippets_service.rooms.stores.redis_link import redis_client
 from snippets_service.rooms.stores.sqlite import SqliteStore, prepare_database
 from snippets_service.rooms.stores.store import Store
 from snippets_service.settings import Settings

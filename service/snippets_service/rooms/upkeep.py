@@ -9,12 +9,12 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
+from snippets_service.monitoring.logs import log_fault
 from snippets_service.rooms.draft import needs_renewal
 from snippets_service.rooms.errors import RoomError
 from snippets_service.rooms.keeper import World
 from snippets_service.rooms.live import Hub
 from snippets_service.rooms.stores.store import Notice
-from snippets_service.tracebacks import log_fault
 
 _log = logging.getLogger(__name__)
 

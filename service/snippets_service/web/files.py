@@ -44,8 +44,6 @@ class File:
             "Cache-Control": "no-cache",
             "Content-Security-Policy": self.policy,
             "ETag": self.etag,
-            "Referrer-Policy": "no-referrer",
-            "X-Content-Type-Options": "nosniff",
         }
         if self.etag in request.headers.get("If-None-Match", ""):
             return Response(status_code=status.HTTP_304_NOT_MODIFIED, headers=headers)

@@ -1,12 +1,17 @@
 """What each of the rooms' routes does. Docstrings appear in the API's schema."""
 
+from collections.abc import Awaitable, Callable
+from functools import wraps
+
 from starlette.requests import Request
 from starlette.responses import Response
 
+from snippets_service.api.guards.clients import client_of
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.api.rooms import bodies
 from snippets_service.api.rooms.inviting import invitation_to, qr_code
 from snippets_service.api.routing import read_body
+from snippets_service.api.state import limiter_of
 from snippets_service.games.game import Recap
 from snippets_service.rooms.codes import read_code
 from snippets_service.rooms.room import encode
@@ -19,10 +24,25 @@ CSV = "text/csv; charset=utf-8"
 
 _NO_STORE = {"cache-control": "no-store"}
 
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+
+def against_guessing(endpoint: Endpoint, *, takes_token: bool) -> Endpoint:
+    """The endpoint, under the limit on wrong room codes."""
+
+    @wraps(endpoint)
+    async def guarded(request: Request) -> Response:
+        client, with_token = client_of(request.scope), takes_token and bool(_token(request))
+        async with limiter_of(request).trying_code(client, _code(request), with_token=with_token):
+            return await endpoint(request)
+
+    return guarded
+
 
 async def create_room(request: Request) -> Response:
     """Opens a lobby. The token is the host's, and a host need not play."""
     body = await read_body(request, bodies.CreateRequest)
+    await limiter_of(request).admit_new_room(client_of(request.scope))
     created = await _rooms(request).create(body.game, body.settings or {})
     return _reply(encode(bodies.Created(*created)), 201)
 

@@ -7,11 +7,15 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from snippets_service.api.guards.clients import client_of
+from snippets_service.api.problems import ProblemError
 from snippets_service.api.sockets import lag_of
+from snippets_service.api.state import limiter_of
+from snippets_service.monitoring.logs import log_fault
+from snippets_service.monitoring.metrics import SOCKETS
 from snippets_service.rooms.errors import RoomError, Trouble, unknown_token
 from snippets_service.rooms.live import Listener
 from snippets_service.rooms.service import Rooms
-from snippets_service.tracebacks import log_fault
 
 _log = logging.getLogger(__name__)
 
@@ -28,14 +32,12 @@ class _Greeting(msgspec.Struct):
 
 
 async def live_views(socket: WebSocket) -> None:
-    rooms: Rooms = socket.app.state.rooms
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            with rooms.hub.place():
-                code, token = socket.path_params["code"], await _read_token(socket)
-                async with rooms.listen(code, token, lambda: lag_of(socket.scope)) as listener:
-                    await _converse(socket, rooms, listener)
+            await _serve(socket)
+        except ProblemError as refusal:
+            await _close(socket, _TRY_AGAIN_LATER, refusal.problem.code)
         except RoomError as error:
             await _close(socket, _CLOSE_CODES.get(error.trouble, _TRY_AGAIN_LATER), error.trouble)
         except WebSocketDisconnect:
@@ -43,6 +45,19 @@ async def live_views(socket: WebSocket) -> None:
         except Exception as error:
             log_fault(_log, "A socket", error)
             await _close(socket, _SERVER_ERROR, "internal_error")
+
+
+async def _serve(socket: WebSocket) -> None:
+    rooms: Rooms = socket.app.state.rooms
+    limiter, client = limiter_of(socket), client_of(socket.scope)
+    await limiter.admit(client)
+    with rooms.hub.place(), limiter.socket_for(client), SOCKETS.track_inprogress():
+        code, token = socket.path_params["code"], await _read_token(socket)
+        async with (
+            limiter.trying_code(client, code, with_token=True),
+            rooms.listen(code, token, lambda: lag_of(socket.scope)) as listener,
+        ):
+            await _converse(socket, rooms, listener)
 
 
 async def _read_token(socket: WebSocket) -> str:

@@ -1,12 +1,10 @@
 """Where the rooms' routes are, and how the OpenAPI document describes them."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from fastapi import APIRouter
-from starlette.requests import Request
-from starlette.responses import Response
 
 from snippets_service.api.openapi import BODY_PROBLEMS, problem_replies, reference
 from snippets_service.api.problems import Code, ProblemError
@@ -45,13 +43,19 @@ class _Route:
 
     method: str
     path: str
-    endpoint: Callable[[Request], Awaitable[Response]]
+    endpoint: endpoints.Endpoint
     summary: str
     gives: str
     takes: str | None = None
     status: int = 200
     security: Sequence[dict[str, list[str]]] = ()
     problems: Sequence[ProblemError] = ()
+
+    @property
+    def handler(self) -> endpoints.Endpoint:
+        if _ROOM not in self.path:
+            return self.endpoint
+        return endpoints.against_guessing(self.endpoint, takes_token=bool(self.security))
 
     @property
     def all_problems(self) -> list[ProblemError]:
@@ -125,11 +129,11 @@ _ROUTES = (
 )
 
 router = APIRouter(tags=["Rooms"], route_class=LeanRoute)
-router.add_websocket_route(f"{_ROOM}/live", live_views)
+router.add_api_websocket_route(f"{_ROOM}/live", live_views)
 for _route in _ROUTES:
     router.add_api_route(
         _route.path,
-        _route.endpoint,
+        _route.handler,
         methods=[_route.method],
         summary=_route.summary,
         status_code=_route.status,
@@ -141,12 +145,10 @@ def describe_rooms(document: dict[str, Any], shapes: Sequence[Shape]) -> None:
     """Fills in what depends on the games, and what FastAPI cannot see in a lean route."""
     schemas = document["components"]["schemas"]
     add_room_schemas(schemas, shapes)
-    document["components"]["securitySchemes"] = {
-        "token": {
-            "type": "http",
-            "scheme": "bearer",
-            "description": "From making or joining a room.",
-        }
+    document["components"]["securitySchemes"]["token"] = {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "From making or joining a room.",
     }
 
     def content(name: str) -> dict[str, Any]:

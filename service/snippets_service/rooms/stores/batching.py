@@ -19,8 +19,11 @@ _REST_SECONDS = 0.5
 class Batcher(Generic[Request]):
     """A lone request goes at once. Those that come meanwhile make up the next batch."""
 
-    def __init__(self, run: Callable[[Sequence[Request]], Awaitable[Sequence[Any]]]) -> None:
+    def __init__(
+        self, run: Callable[[Sequence[Request]], Awaitable[Sequence[Any]]], keeps: str
+    ) -> None:
         self._run = run
+        self._name = f"The store of {keeps}"
         self._waiting: list[tuple[Request, asyncio.Future[Any]]] = []
         self._sender: asyncio.Task[None] | None = None
         self._resting_until = 0.0
@@ -55,7 +58,7 @@ class Batcher(Generic[Request]):
                 continue
             if self._down:
                 self._down = False
-                _log.warning("The store of rooms is back.")
+                _log.warning("%s is back.", self._name)
             for (_, answer), result in zip(batch, results, strict=True):
                 if not answer.done():
                     answer.set_result(result)
@@ -64,7 +67,7 @@ class Batcher(Generic[Request]):
     def _fail(self, answers: Sequence[asyncio.Future[Any]], error: Exception) -> None:
         if not self._down:
             self._down = True
-            _log.error("The store of rooms has failed with %s: %s", type(error).__name__, error)
+            _log.error("%s has failed with %s: %s", self._name, type(error).__name__, error)
         for answer in answers:
             if not answer.done():
                 answer.set_exception(store_unavailable())

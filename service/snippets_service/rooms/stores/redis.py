@@ -1,17 +1,12 @@
 """Rooms in Redis, for any number of workers on any number of machines."""
 
-from collections.abc import Callable, Sequence
-from typing import Any
+from collections.abc import Callable
 
 import msgspec
 from redis import RedisError
-from redis.asyncio import Redis
-from redis.asyncio.retry import Retry
-from redis.backoff import NoBackoff
 
-from snippets_service.errors import UserError
 from snippets_service.rooms.errors import store_unavailable
-from snippets_service.rooms.stores.batching import Batcher
+from snippets_service.rooms.stores.redis_link import Command, RedisLink
 from snippets_service.rooms.stores.store import Notice, Outcome, Stored, Write
 
 _ROOM = "snippets:room:"
@@ -19,7 +14,6 @@ _RECORDS = "snippets:records:"
 # Every room has a deadline, if only its expiry, so this also counts them.
 _DEADLINES = "snippets:deadlines"
 
-_TIMEOUT_SECONDS = 2
 _QUIET_SECONDS = 5
 
 _SAVE = """
@@ -48,35 +42,16 @@ for _, code in ipairs(due) do redis.call('ZADD', KEYS[1], ARGV[2], code) end
 return due
 """
 
-_Command = tuple[str | bytes | float, ...]
 _read_notice = msgspec.json.Decoder(Notice).decode
 
 
-def redis_client(url: str) -> Redis:
-    """Connects when first used. Raises `UserError` if the address makes no sense."""
-    try:
-        client: Redis = Redis.from_url(
-            url,
-            protocol=2,
-            socket_timeout=_TIMEOUT_SECONDS,
-            socket_connect_timeout=_TIMEOUT_SECONDS,
-            # The client knows its command's id, so it alone can repeat one safely.
-            retry=Retry(NoBackoff(), 0),
-        )
-    except ValueError:
-        raise UserError("SNIPPETS_REDIS_URL should be a redis:// address.") from None
-    return client
-
-
 class RedisStore:
-    """Each batch is one pipeline. Scripts go as text, as a restarted Redis forgets them."""
-
     def __init__(self, url: str) -> None:
-        self._redis = redis_client(url)
+        self._link = RedisLink(url, "rooms")
+        self._redis, self._ask = self._link.client, self._link.ask
         # Unlike keys, channels are common to all of a server's databases.
         database = self._redis.connection_pool.connection_kwargs.get("db", 0)
         self._channel = f"snippets:notices:{database}"
-        self._batcher: Batcher[_Command] = Batcher(self._run)
 
     async def load(self, code: str) -> Stored | None:
         revision, document = await self._ask("HMGET", _ROOM + code, "revision", "document")
@@ -123,23 +98,8 @@ class RedisStore:
         return int(await self._ask("ZCARD", _DEADLINES))
 
     async def close(self) -> None:
-        await self._batcher.drain()
-        await self._redis.aclose()
-
-    async def _ask(self, *command: str | bytes | float) -> Any:  # noqa: ANN401
-        return await self._batcher.ask(command)
-
-    async def _run(self, commands: Sequence[_Command]) -> list[Any]:
-        pipeline = self._redis.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        results: list[Any] = await pipeline.execute(raise_on_error=False)
-        for result in results:
-            # Raised here, as the library's own message would quote the command and so the room.
-            if isinstance(result, Exception):
-                raise result
-        return results
+        await self._link.close()
 
 
-def _keys(code: str) -> _Command:
+def _keys(code: str) -> Command:
     return 3, _ROOM + code, _RECORDS + code, _DEADLINES

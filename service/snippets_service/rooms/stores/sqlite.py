@@ -78,7 +78,7 @@ class SqliteStore:
     def __init__(self, folder: Path) -> None:
         self._database = _connect(prepare_database(folder))
         self._thread = ThreadPoolExecutor(1, "rooms")
-        self._batcher: Batcher[_Job] = Batcher(self._run)
+        self._batcher: Batcher[_Job] = Batcher(self._run, "rooms")
 
     async def load(self, code: str) -> Stored | None:
         rows = await self._read(

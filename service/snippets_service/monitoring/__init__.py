@@ -1,0 +1,1 @@
+"""What an operator sees: logs and metrics. Neither holds a word, a name, a code or a token."""

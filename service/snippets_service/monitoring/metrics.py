@@ -1,0 +1,68 @@
+"""The Prometheus metrics. With several workers, each writes its own to a folder that all read."""
+
+import os
+from collections.abc import Iterable
+from functools import cache
+
+import prometheus_client as prometheus
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.metrics_core import Metric
+from prometheus_client.multiprocess import MultiProcessCollector
+
+from snippets_validators import Verdict
+
+FOLDER_VARIABLE = "PROMETHEUS_MULTIPROC_DIR"
+
+prometheus.disable_created_metrics()
+_OWN = prometheus.CollectorRegistry()
+_REQUESTS = prometheus.Counter(
+    "snippets_requests", "HTTP requests answered.", ["route", "status"], registry=_OWN
+)
+_SECONDS = prometheus.Histogram(
+    "snippets_request_seconds",
+    "Time taken to answer an HTTP request.",
+    ["route"],
+    buckets=(0.001, 0.005, 0.025, 0.075, 0.15, 0.5, 1, 3.5),
+    registry=_OWN,
+)
+_VERDICTS = prometheus.Counter(
+    "snippets_verdicts",
+    "Verdicts given outside rooms, by their reason and by what became of the web check.",
+    ["reason", "web"],
+    registry=_OWN,
+)
+SOCKETS = prometheus.Gauge(
+    "snippets_sockets", "Open WebSockets.", multiprocess_mode="livesum", registry=_OWN
+)
+
+# Finding a series by its labels takes longer than counting in it.
+_requests = cache(_REQUESTS.labels)
+_seconds = cache(_SECONDS.labels)
+_verdicts = cache(_VERDICTS.labels)
+
+
+def count_request(route: str, status: int, seconds: float) -> None:
+    _requests(route, status).inc()
+    _seconds(route).observe(seconds)
+
+
+def count_verdict(verdict: Verdict) -> None:
+    _verdicts(verdict.reason, verdict.checks["web"]).inc()
+
+
+def exposition(rooms: int | None) -> bytes:
+    """Every metric, as Prometheus reads them. `rooms` is None if the store is down."""
+    return prometheus.generate_latest(_Scrape(rooms))
+
+
+class _Scrape:
+    def __init__(self, rooms: int | None) -> None:
+        self._rooms = rooms
+
+    def collect(self) -> Iterable[Metric]:
+        shared = FOLDER_VARIABLE in os.environ
+        yield from (MultiProcessCollector(None) if shared else _OWN).collect()
+        up = self._rooms is not None
+        yield GaugeMetricFamily("snippets_store_up", "1 if the store of rooms answers.", up)
+        if self._rooms is not None:
+            yield GaugeMetricFamily("snippets_rooms", "Rooms in the store.", self._rooms)
