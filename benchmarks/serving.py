@@ -6,13 +6,21 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from enum import StrEnum
 from typing import NamedTuple
 
 import httpx
 
+from tests.redis_server import running_redis
+
 SNIPPETS = (sys.executable, "-m", "snippets_service")
 _START_SECONDS = 300
+
+
+class Store(StrEnum):
+    SQLITE = "sqlite"
+    REDIS = "redis"
 
 
 class Server(NamedTuple):
@@ -42,3 +50,15 @@ def serving(*options: str, program: Sequence[str] = SNIPPETS, **settings: str) -
                 yield Server(url, process.pid)
             finally:
                 process.terminate()
+
+
+@contextmanager
+def serving_on(store: Store, workers: int, **settings: str) -> Iterator[Server]:
+    """As it is deployed: behind a proxy, with the default limits and every write synced to disk."""
+    settings |= {"SNIPPETS_RATE_LIMIT": "", "SNIPPETS_TRUSTED_PROXIES": "127.0.0.1"}
+    with ExitStack() as stack:
+        url = stack.enter_context(running_redis()).url if store is Store.REDIS else ""
+        options = ("--workers", str(workers))
+        yield stack.enter_context(
+            serving(*options, program=SNIPPETS, SNIPPETS_REDIS_URL=url, **settings)
+        )

@@ -1,0 +1,129 @@
+"""Many rooms playing whole rounds at once, each player writing a word every 3 seconds."""
+
+import asyncio
+import gc
+import sys
+import time
+from collections import Counter
+from collections.abc import Awaitable, Sequence
+from contextlib import AsyncExitStack
+from dataclasses import dataclass, field
+from random import Random
+from statistics import quantiles
+
+import aiohttp
+import orjson
+import psutil
+
+from benchmarks.rooms.party import Phone, is_in, pad_for, party
+from benchmarks.serving import Store, serving_on
+
+HEADING = (
+    "| Store | Workers | Rooms | Words a second | Rounds | Errors | Median | 99th percentile "
+    "| Server's cores | Players' cores | Largest worker |\n" + "|---" * 11 + "|"
+)
+_PACE_SECONDS = 3
+_ROUND_SECONDS = 60
+_SHORTEST_ROUND = 10
+_SETTLING_SECONDS = 15
+_JOINING_AT_ONCE = 10
+
+
+@dataclass
+class _Results:
+    delays: list[float] = field(default_factory=list)
+    errors: Counter[str] = field(default_factory=Counter)
+    rounds: int = 0
+
+    async def attempt(self, work: Awaitable[object]) -> None:
+        try:
+            await work
+        except (aiohttp.ClientError, TimeoutError) as error:
+            self.errors[str(getattr(error, "status", type(error).__name__))] += 1
+
+
+@dataclass
+class _Player:
+    phone: Phone
+    results: _Results
+    revealed: asyncio.Event = field(default_factory=asyncio.Event)
+    unseen: dict[bytes, float] = field(default_factory=dict)
+
+    async def listen(self) -> None:
+        while view := await self.phone.next_view():
+            for word in [word for word in self.unseen if word in view]:
+                self.results.delays.append(time.monotonic() - self.unseen.pop(word))
+            if is_in("review", view):
+                self.results.errors["word never shown"] += len(self.unseen)
+                self.unseen.clear()
+                self.revealed.set()
+
+    async def write(self, pad: list[str], first: float) -> None:
+        self.revealed.clear()
+        for number, word in enumerate(pad):
+            # Timed from when it was due, so that a slow reply cannot hide the next word's wait.
+            due = first + number * _PACE_SECONDS
+            await asyncio.sleep(due - time.monotonic())
+            self.unseen[orjson.dumps(word)] = due
+            await self.results.attempt(self.phone.send("write", word=word))
+        await self.revealed.wait()
+
+
+async def _play(players: Sequence[_Player], chance: Random) -> None:
+    """The first round is cut short by chance, so that the rooms' reveals are spread out."""
+    host, seconds = (
+        players[0].phone,
+        chance.randint(_SHORTEST_ROUND, _SHORTEST_ROUND + _ROUND_SECONDS),
+    )
+    await asyncio.sleep(chance.uniform(0, _PACE_SECONDS))
+    while True:
+        await host.send("change_settings", settings={"round_seconds": seconds})
+        snippet = orjson.loads(await host.send("start_round"))["card"]["snippet"]
+        pads = [pad_for(snippet, seconds // _PACE_SECONDS, chance) for _ in players]
+        firsts = [time.monotonic() + chance.uniform(0, _PACE_SECONDS) for _ in players]
+        await asyncio.gather(*map(_Player.write, players, pads, firsts))
+        await host.send("finish_round")
+        players[0].results.rounds += 1
+        seconds = _ROUND_SECONDS
+
+
+async def measure(rooms: int, store: Store, workers: int, seconds: int) -> str:
+    results, own = _Results(), psutil.Process()
+    with serving_on(store, workers) as server:
+        async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
+            tasks: list[asyncio.Task[None]] = []
+            door = asyncio.Semaphore(_JOINING_AT_ONCE)
+
+            async def gather() -> list[_Player]:
+                async with door:
+                    phones = await stack.enter_async_context(party(server.url, cards_to_win=20))
+                players = [_Player(phone, results) for phone in phones]
+                tasks.extend(group.create_task(results.attempt(p.listen())) for p in players)
+                return players
+
+            tables = await asyncio.gather(*(gather() for _ in range(rooms)))
+            # The players' own pauses for garbage would be counted against the server.
+            gc.disable()
+            stack.callback(gc.enable)
+            for seed, table in enumerate(tables):
+                tasks.append(group.create_task(results.attempt(_play(table, Random(seed)))))
+            await asyncio.sleep(_SETTLING_SECONDS)
+            results.delays, results.rounds = [], 0
+            serving = own.children(recursive=True)
+            before = _cpu_seconds(serving), _cpu_seconds([own])
+            await asyncio.sleep(seconds)
+            cores = (_cpu_seconds(serving) - before[0], _cpu_seconds([own]) - before[1])
+            largest = max(process.memory_info().rss for process in serving)
+            for task in tasks:
+                task.cancel()
+    if errors := +results.errors:
+        print(f"Errors with {rooms} rooms: {dict(errors)}", file=sys.stderr)
+    percentiles = quantiles(results.delays, n=100)
+    cells = [store, workers, rooms, len(results.delays) // seconds, results.rounds, errors.total()]
+    cells += [f"{1000 * percentiles[rank - 1]:,.0f} ms" for rank in (50, 99)]
+    cells += [*(f"{used / seconds:.2f}" for used in cores), f"{largest / 1e6:.0f} MB"]
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def _cpu_seconds(processes: Sequence[psutil.Process]) -> float:
+    return sum(sum(process.cpu_times()[:2]) for process in processes)
