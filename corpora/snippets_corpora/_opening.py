@@ -15,6 +15,7 @@ from snippets_corpora._index import Index
 from snippets_corpora._sources import SOURCES
 from snippets_corpora.added import added_names
 
+_OWN_FOLDER = Path(__file__).parent
 _ADVICE = (
     "It needs about 250 MB in a folder that you can write to; SNIPPETS_CACHE_DIR names another."
 )
@@ -50,7 +51,9 @@ def _fingerprint() -> str:
     digest = hashlib.sha256()
     for package in sorted({source.package for source in SOURCES}):
         digest.update(f"{package}=={version(package)}\n".encode())
-    digest.update(b"2")
+    for path in sorted(_OWN_FOLDER.rglob("*")):
+        if path.suffix in (".py", ".txt"):
+            digest.update(path.relative_to(_OWN_FOLDER).as_posix().encode() + path.read_bytes())
     return digest.hexdigest()[:16]
 
 

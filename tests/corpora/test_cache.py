@@ -1,6 +1,7 @@
 """No half-built, damaged or outdated index is ever used."""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -8,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from snippets_corpora import IndexUnavailableError, open_index
+from snippets_corpora import IndexUnavailableError, _opening, open_index
 from snippets_corpora._cache import ensure_index
 
 
@@ -100,3 +101,14 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
     (tmp_path / "file").touch()
     with pytest.raises(IndexUnavailableError, match="SNIPPETS_CACHE_DIR names another"):
         open_index(tmp_path / "file" / "index")
+
+
+@pytest.mark.parametrize("changed", ["lists/slang/everyday.txt", "_sources/wordnet.py"])
+def test_a_change_to_a_list_or_a_reader_outdates_the_index(tmp_path, monkeypatch, changed):
+    copy = shutil.copytree(_opening._OWN_FOLDER, tmp_path / "copy")
+    before = _opening._fingerprint()
+    monkeypatch.setattr(_opening, "_OWN_FOLDER", copy)
+    assert _opening._fingerprint() == before
+    with (copy / changed).open("a", encoding="utf-8") as file:
+        file.write("# changed\n")
+    assert _opening._fingerprint() != before
