@@ -46,6 +46,7 @@ class Index:
             self.close()
             raise
         self.sources = tuple(SourceInfo(*row[:-2]) for row in rows)
+        self.knows_edited_text = any(row[-1] == Medium.EDITED for row in rows)
         self._decoder = _records.Decoder([(row[0], bool(row[-2]), Medium(row[-1])) for row in rows])
         self.look_up = lru_cache(_RECENT_WORDS)(self._look_up)
         """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""

@@ -79,3 +79,23 @@ def test_a_form_that_breaks_the_spelling_rules_is_not_derived(referee, word):
     verdict = referee.judge(word)
     assert verdict.reason != "derived"
     assert verdict.form is None or verdict.intended is not None
+
+
+@pytest.mark.parametrize(
+    ("word", "meaning"),
+    [
+        ("pet", "domesticated animal"),
+        ("cat", "feline"),
+        ("let", "make it possible"),
+        ("ice", "water frozen"),
+        ("song", "musical composition"),
+        ("angle", "between two lines"),
+        ("hand", "extremity"),
+        ("moon", "satellite"),
+        ("its", "belonging to it"),
+    ],
+)
+def test_a_common_word_is_not_defined_as_the_name_or_acronym_that_shares_its_letters(
+    referee, word, meaning
+):
+    assert meaning in referee.judge(word).evidence[0].summary

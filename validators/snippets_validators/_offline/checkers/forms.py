@@ -17,6 +17,8 @@ _NAMES = {
     Form.COMPARISON: "a form",
     Form.POSSESSIVE: "possessive",
 }
+# "Its" is no plural of "it", however common that is.
+_SHORT_BASE_LETTERS = 2
 _NOT_NOUNS = re.compile(r".*(ly|ed|ous|ing)")
 
 
@@ -30,7 +32,7 @@ def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
     for base, form in irregular or possible_bases(key):
         if base == key or not (known := look_up(base)) or not _takes(base, known, form):
             continue
-        if _has_outgrown(entry, known):
+        if _has_outgrown(entry, known, base):
             continue
         sense = _likeliest_sense(known, entry.usual_spelling or known.usual_spelling)
         meaning = f", {sense.gloss}" if sense.gloss and _gloss_fits(known, form) else ""
@@ -73,9 +75,9 @@ def _gloss_fits(base: Entry, form: Form) -> bool:
     return all(listing.parts in ("", PART_OF_SPEECH[form]) for listing in base.listings)
 
 
-def _has_outgrown(entry: Entry, base: Entry) -> bool:
+def _has_outgrown(entry: Entry, base: Entry, base_key: str) -> bool:
     """Whether a word is now one of its own, as "building" is, or is no name's plural."""
-    if entry.zipf <= base.zipf:
+    if entry.zipf <= base.zipf and len(base_key) > _SHORT_BASE_LETTERS:
         return False
     return not any(listing.parts for listing in base.listings) or any(
         listing.gloss and listing.prominence >= weights.ESTABLISHED for listing in entry.listings
