@@ -13,12 +13,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snippets_corpora import Index, open_index
+from snippets_corpora._familiar import familiar_word
+from snippets_corpora._sources import informal, wikipedia
 from snippets_corpora.facts import Entry
 from snippets_corpora.languages import ENGLISH
 from snippets_validators import Reason, Referee, Verdict
 
 _FILES = ("real", "misspelt", "trap", "fake")
-_KEEPS_CASE = "spaCy word counts"
 Row = dict[str, str]
 
 
@@ -28,9 +29,15 @@ class Judged(NamedTuple):
 
 
 class IndexWithout(Index):
-    """Hides one source from look-ups. The familiar words stay as they are."""
+    """The index as it would be without one source."""
 
-    hidden = ""
+    def __init__(self, whole: Index, hidden: str) -> None:
+        super().__init__(whole.path)
+        self.hidden = hidden
+        self.knows_edited_text &= hidden != wikipedia.SOURCE.name
+        entries = ((word.key, self._look_up(word.key)) for word in whole.familiar_words)
+        familiar = (entry and familiar_word(key, entry) for key, entry in entries)
+        self.familiar_words = list(filter(None, familiar))
 
     def _look_up(self, key: str) -> Entry | None:
         if not (entry := super()._look_up(key)):
@@ -38,7 +45,7 @@ class IndexWithout(Index):
         listings = [item for item in entry.listings if item.source != self.hidden]
         sightings = [item for item in entry.sightings if item.source != self.hidden]
         zipf = next((item.zipf for item in sightings if item.language == ENGLISH), 0.0)
-        usual = "" if self.hidden == _KEEPS_CASE else entry.usual_spelling
+        usual = "" if self.hidden == informal.SOURCE.name else entry.usual_spelling
         return Entry(listings, sightings, zipf, usual) if listings or sightings else None
 
 
@@ -68,6 +75,9 @@ def figures(referee: Referee, rows: Iterable[Row]) -> dict[str, float]:
     def named(item: Judged) -> bool:
         return (item.verdict.intended or "").lower() == item.row["intended"].lower()
 
+    def kind_named(item: Judged) -> bool:
+        return not item.verdict.intended and item.row["category"] in item.verdict.categories
+
     sure = [item for item in judged if item.verdict.sure]
     wrong = sum(item.verdict.accepted != (item.row["file"] in _FILES[:2]) for item in sure)
     kinds = sorted({item.row["category"] for item in judged if item.row["file"] == "real"})
@@ -75,6 +85,7 @@ def figures(referee: Referee, rows: Iterable[Row]) -> dict[str, float]:
         "Real words accepted": share(any_way, file="real"),
         "as themselves": share(lambda item: item.verdict.reason != Reason.MISSPELLING, file="real"),
         "and sure": share(lambda item: item.verdict.sure, file="real"),
+        "with their kind named": share(kind_named, file="real"),
         "Made-up words accepted": share(any_way, near="0"),
         "Near-word inventions accepted": share(any_way, near="1"),
         "Misspellings accepted": share(any_way, file="misspelt"),
@@ -89,18 +100,15 @@ def main(folder: Path) -> None:
     tuning = [row for row in rows if is_for_tuning(row)]
     other = [row for row in rows if not is_for_tuning(row)]
     index = open_index()
-    with Referee(index) as referee:
-        columns = [figures(referee, part) for part in (rows, tuning, other)]
+    columns = [figures(Referee(index), part) for part in (rows, tuning, other)]
     print(f"{'Per cent':32}{'all':>8}{'tuning':>8}{'other':>8}")
     for name in columns[0]:
         print(f"{name:32}", *(f"{column[name]:7.1f}" for column in columns))
 
-    shown = ("as themselves", "and sure", "Intended word named")
+    shown = ("as themselves", "and sure", "with their kind named", "Intended word named")
     print(f"\n{'Points lost without':32}", *shown, sep="  ")
     for source in index.sources:
-        without = IndexWithout(index.path)
-        without.hidden = source.name
-        with Referee(without) as referee:
+        with Referee(IndexWithout(index, source.name)) as referee:
             poorer = figures(referee, rows)
         losses = (f"{columns[0][name] - poorer[name]:{len(name)}.1f}" for name in shown)
         print(f"{source.name:32}", *losses, sep="  ")

@@ -1,5 +1,7 @@
 """Each ruling on one word, through the public Python API."""
 
+from importlib.util import find_spec
+
 import pytest
 
 from snippets_validators import InvalidSnippetError
@@ -161,3 +163,23 @@ def test_a_rude_word_counts_but_is_never_offered(referee):
 def test_a_bad_snippet_is_an_error(referee, snippet):
     with pytest.raises(InvalidSnippetError, match="2 to 8 letters"):
         referee.judge("crab", snippet)
+
+
+@pytest.mark.skipif(not find_spec("pywordfreq"), reason="needs Wikipedia's word counts")
+@pytest.mark.parametrize(
+    ("word", "snippet", "intended"),
+    [
+        ("existance", "anc", "existence"),
+        ("wierdo", "wie", "weirdo"),
+        ("tendancy", "anc", "tendency"),
+    ],
+)
+def test_a_popular_typo_that_editors_remove_is_no_word_of_its_own(referee, word, snippet, intended):
+    verdict = referee.judge(word, snippet)
+    assert (verdict.reason, verdict.intended) == ("intended_lacks_snippet", intended)
+
+
+@pytest.mark.parametrize("word", ["Tatooinian", "Gormenghastese", "e-tickets", "'sup"])
+def test_a_word_made_from_a_known_one_is_no_slip_for_it(referee, word):
+    verdict = referee.judge(word)
+    assert (verdict.accepted, verdict.intended) == (True, None)

@@ -2,6 +2,8 @@
 
 from math import inf
 
+from snippets_corpora.facts import Medium
+from snippets_corpora.languages import ENGLISH
 from snippets_validators._offline import weights
 from snippets_validators._offline.findings import Basis, Finding, Word
 
@@ -28,6 +30,21 @@ def as_itself(word: Word, findings: list[Finding]) -> float:
     if len(word.key) <= weights.SHORT_WORD_LETTERS:
         use += weights.SHORT_WORD
     return use
+
+
+def typo_sign(word: Word) -> float:
+    """How much rarer the text is where editors have been at work than it is elsewhere."""
+    if len(word.key) <= weights.SHORT_WORD_LETTERS:
+        # These are mostly chat slang, which an encyclopedia lacks for another reason.
+        return 0
+    loose, edited = [0.0, 0.0], weights.RAREST_EDITED
+    for _, language, zipf, _, medium in word.entry.sightings:
+        if medium is Medium.EDITED:
+            edited = max(edited, zipf)
+        elif medium is Medium.ANY and language == ENGLISH:
+            loose.append(zipf)
+    # Two lists must agree, as each has its own spam and jargon.
+    return weights.EDITED_OUT * max(sorted(loose)[-2] - edited - weights.EDITING_NOISE, 0)
 
 
 def _weight(finding: Finding, word: Word) -> float:

@@ -22,6 +22,7 @@ class OfflineReferee:
 
     def __init__(self, index: Index) -> None:
         self._look_up = index.look_up
+        self._knows_edited_text = index.knows_edited_text
         self._guesser = Guesser(index)
 
     def judge(self, text: str, snippet: str | None) -> Verdict:
@@ -50,6 +51,8 @@ class OfflineReferee:
     def _weigh(self, case: Case, findings: list[Finding]) -> Verdict:
         word = case.word
         own = standing.as_itself(word, findings)
+        if self._knows_edited_text:
+            own -= standing.typo_sign(word)
         if case.snippet and case.snippet in word.key:
             own += weights.WRITTEN_HOLDS_SNIPPET
         searched = not standing.is_established(findings)

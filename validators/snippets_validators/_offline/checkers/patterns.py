@@ -22,6 +22,9 @@ _SUFFIXES = re.compile(
 )
 _PARTICLES = frozenset(["back", "down", "in", "off", "on", "out", "over", "through", "up"])
 _CONTRACTED = re.compile(r"(.+?)((?:n't|'d|'ll|'re|'ve)+)")
+_NAME_WITH_ENDING = re.compile(r"(.{5,}?)(ian|an|ite|ese|esque)s?")
+_DROPPED_FROM_NAMES = ("", "a", "e", "ia")
+_NAMED = (Category.PLACE, Category.FICTION)
 _DOTTED = re.compile(r"(?:[a-z]{1,2}\.)+[a-z]{1,2}")
 _LONGEST_DOUBLED = 5
 _COMMON_ZIPF = 3.0
@@ -30,11 +33,10 @@ _GRAMMAR_ZIPF = 6.0
 
 def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
     key = word.key
-    if key.isalpha():
-        return
-    for rule, category in _RULES:
+    for rule, category in _RULES_FOR_LETTERS if key.isalpha() else _RULES:
         if gloss := rule(key, look_up):
-            yield Finding(DICTIONARY, Basis.PATTERN, weights.PATTERN, category, _SOURCE, key, gloss)
+            use = weights.UNMARKED_PATTERN if key.isalpha() else weights.PATTERN
+            yield Finding(DICTIONARY, Basis.PATTERN, use, category, _SOURCE, key, gloss)
             return
 
 
@@ -101,6 +103,8 @@ def _attested_otherwise(key: str, look_up: LookUp) -> str | None:
 def _contracted(key: str, look_up: LookUp) -> str | None:
     if key.endswith("in'") and _is_word(full := key[:-1] + "g", look_up):
         return f"“{full}” with its g dropped"
+    if key.startswith("'") and _is_word(key[1:], look_up):
+        return f"“{key[1:]}” with an apostrophe for dropped letters"
     match = _CONTRACTED.fullmatch(key)
     if not match:
         return None
@@ -116,6 +120,19 @@ def _dotted(key: str, look_up: LookUp) -> str | None:
     return None
 
 
+def _from_name(key: str, look_up: LookUp) -> str | None:
+    if not (match := _NAME_WITH_ENDING.fullmatch(key)):
+        return None
+    stem, ending = match.groups()
+    for entry in filter(None, (look_up(stem + dropped) for dropped in _DROPPED_FROM_NAMES)):
+        for listing in entry.listings:
+            is_known = listing.prominence >= weights.ESTABLISHED and listing.spelling.isalpha()
+            if is_known and listing.category in _NAMED and not entry.usual_spelling.islower():
+                return f"“{listing.spelling}” with the ending -{ending}"
+    return None
+
+
+_RULES_FOR_LETTERS = ((_from_name, None),)
 _RULES = (
     (_affixed, Category.HYPHENATION),
     (_doubled, Category.HYPHENATION),

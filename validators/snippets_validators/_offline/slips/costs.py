@@ -1,5 +1,6 @@
 """How unlikely it is that someone who meant one word wrote another."""
 
+import re
 from itertools import pairwise, permutations
 from math import inf
 
@@ -9,24 +10,10 @@ from snippets_validators._offline import weights
 
 _VOWELS = "aeiouy"
 _MARKS = "'-"
-_SOUND_GROUPS = (
-    "cs",
-    "ckq",
-    "sz",
-    "sx",
-    "st",
-    "ct",
-    "td",
-    "mn",
-    "fv",
-    "bp",
-    "gj",
-    "gk",
-    "uw",
-    "lr",
-)
+_SOUND_GROUPS = "cs ckq sz sx st ct td mn fv bp gj gk uw lr"
 # The letters that a drop, an addition, a replacement and a swap use up in each word.
 _EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
+_QUIET = re.compile(r"e$|h|(?<=[sx])c|c[kq]|(?<=c)k|dg|(?<=m)[bn]|[gk]n|wr|ps")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
@@ -35,7 +22,8 @@ def _replacement_costs() -> dict[str, float]:
     for row in _KEY_ROWS:
         for left, right in pairwise(row):
             costs[left + right] = costs[right + left] = weights.NEXT_KEY
-    groups = dict.fromkeys(_SOUND_GROUPS, weights.SOUND_ALIKE) | {_VOWELS: weights.VOWEL_FOR_VOWEL}
+    groups = dict.fromkeys(_SOUND_GROUPS.split(), weights.SOUND_ALIKE)
+    groups[_VOWELS] = weights.VOWEL_FOR_VOWEL
     for group, cost in groups.items():
         costs |= {first + second: cost for first, second in permutations(group, 2)}
     return costs
@@ -49,7 +37,11 @@ def slip_cost(written: str, meant: str, edits: int) -> float:
     cost = _cheapest(written, meant, 0, 0, edits)
     if written[0] != meant[0]:
         cost += weights.FIRST_LETTER
-    return cost - weights.SECOND_EDIT * (edits - 1)
+    if written[-1] != meant[-1]:
+        cost += weights.LAST_LETTER
+    if edits > 1:
+        cost -= weights.SECOND_EDIT + weights.SAME_LETTERS * (sorted(written) == sorted(meant))
+    return cost
 
 
 def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
@@ -67,9 +59,9 @@ def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
         elif skipped and missed:
             cost = _REPLACEMENTS.get(wrote + wanted, weights.OTHER_LETTER)
         elif skipped:
-            cost = _lone_letter(written, w, weights.ADDED_VOWEL, weights.ADDED_CONSONANT)
+            cost = _lone_letter(written, w, weights.ADDED)
         else:
-            cost = _lone_letter(meant, m, weights.DROPPED_VOWEL, weights.DROPPED_CONSONANT)
+            cost = _lone_letter(meant, m, weights.DROPPED)
         if edits and cost < cheapest:
             cost += _cheapest(written, meant, w + skipped, m + missed, edits)
         if cost < cheapest:
@@ -77,11 +69,13 @@ def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
     return cheapest
 
 
-def _lone_letter(word: str, place: int, vowel: float, consonant: float) -> float:
+def _lone_letter(word: str, place: int, costs: weights.LoneLetter) -> float:
     """The cost of a letter that only one of the two words has."""
     letter = word[place : place + 1]
     if place and word[place - 1] == letter:
-        return weights.DOUBLING
+        return costs.double
     if letter in _MARKS:
         return weights.PUNCTUATION
-    return vowel if letter in _VOWELS else consonant
+    if _QUIET.match(word, place):
+        return costs.quiet
+    return costs.vowel if letter in _VOWELS else costs.consonant

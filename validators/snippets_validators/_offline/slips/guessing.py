@@ -47,7 +47,6 @@ class Guesser:
 
     def guesses(self, key: str, snippet: str | None) -> list[Guess]:
         """The likeliest first. Digits and symbols are never slips: whoever writes gr8 means it."""
-        # A hyphen in a compound is a matter of style, which the patterns deal with.
         unhyphenated = key.replace("-", "")
         if len(key) < _SHORTEST_SLIP or not key.isascii():
             return []
@@ -55,7 +54,9 @@ class Guesser:
             return []
         words, neighbours = self._loaded or self._load()
         near = [(words[place], edits) for place, edits in neighbours.of(key)]
-        return _ranked(key, [pair for pair in near if pair[0].key != unhyphenated], snippet)
+        # A hyphen in a compound is a matter of style, and nobody adds a whole part by accident.
+        same = (unhyphenated, *key.split("-"))
+        return _ranked(key, [pair for pair in near if pair[0].key not in same], snippet)
 
 
 def _ranked(key: str, near: list[tuple[FamiliarWord, int]], snippet: str | None) -> list[Guess]:
