@@ -1,11 +1,14 @@
 """Phones and TVs on a real server. A test fails if any of its pages misbehaves."""
 
+import os
 from functools import partial
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import PHONE, TV, Watch, launch, npm_file
+from tests.browser.lookup_page import spills_sideways
 from tests.browser.room_page import Party
 from tests.servers import running_server
 
@@ -86,3 +89,27 @@ def accessibility_faults():
         ]
 
     return check
+
+
+@pytest.fixture
+def look(accessibility_faults):
+    """Checks pages as they stand, dark and light: accessible, and never too wide.
+
+    Set SCREENSHOTS to a folder to keep a picture of each.
+    """
+    faults = []
+
+    def look_at(name, *pages):
+        for page in pages:
+            # Only the colours differ in the dark.
+            for scheme, rules in {"dark": ["color-contrast"], "light": []}.items():
+                page.emulate_media(color_scheme=scheme)
+                label = f"{name}-{page.viewport_size['width']}-{scheme}"
+                faults.extend(f"{label}: {fault}" for fault in accessibility_faults(page, *rules))
+                if folder := os.environ.get("SCREENSHOTS"):
+                    page.screenshot(path=Path(folder, f"{label}.png"))
+            if spills_sideways(page):
+                faults.append(f"{label} is too wide")
+
+    yield look_at
+    assert faults == []

@@ -1,17 +1,20 @@
-"""Every screen, on a phone and a TV, light and dark: accessible, and never too wide.
-
-Set SCREENSHOTS to a folder to keep a picture of each.
-"""
-
-import os
-from pathlib import Path
+"""Every screen, on a phone and a TV, light and dark: accessible, and never too wide."""
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_HOST, PHONE, TV
-from tests.browser.lookup_page import spills_sideways
-from tests.browser.room_page import ballot, heading, open_word, press, send, totals_are, write
+from tests.browser.lookup_page import open_link
+from tests.browser.room_page import (
+    ballot,
+    heading,
+    open_word,
+    pad_is,
+    press,
+    send,
+    totals_are,
+    write,
+)
 from tests.servers import running_server
 from tests.worked_example import PADS
 
@@ -29,26 +32,6 @@ def site():
         yield server.url
 
 
-@pytest.fixture
-def look(accessibility_faults):
-    faults = []
-
-    def look_at(name, *pages):
-        for page in pages:
-            # Only the colours differ in the dark.
-            for scheme, rules in {"dark": ["color-contrast"], "light": []}.items():
-                page.emulate_media(color_scheme=scheme)
-                label = f"{name}-{page.viewport_size['width']}-{scheme}"
-                faults.extend(f"{label}: {fault}" for fault in accessibility_faults(page, *rules))
-                if folder := os.environ.get("SCREENSHOTS"):
-                    page.screenshot(path=Path(folder, f"{label}.png"))
-            if spills_sideways(page):
-                faults.append(f"{label} is too wide")
-
-    yield look_at
-    assert faults == []
-
-
 def fits_without_scrolling(page):
     return page.evaluate("document.documentElement.scrollHeight <= innerHeight")
 
@@ -56,9 +39,17 @@ def fits_without_scrolling(page):
 @pytest.mark.parametrize("device", [PHONE, TV], ids=["phone", "tv"])
 def test_the_pages_that_need_no_room(new_screen, look, device):
     page = new_screen(device)
-    for name, path in {"home": "/", "rules": "/rules", "score": "/score"}.items():
+    for name, path in {
+        "home": "/",
+        "rules": "/rules",
+        "score": "/score",
+        "lookup": "/lookup",
+    }.items():
         page.goto(path)
         look(name, page)
+    for word in ("Sacramento", "racecar", "cray-cray", "scarpbook"):
+        open_link(page, word)
+        look(f"lookup-{word}", page)
     page.goto("/timer")
     page.get_by_role("textbox", name="Snippet").fill("cra")
     for name in PADS:
@@ -66,6 +57,8 @@ def test_the_pages_that_need_no_room(new_screen, look, device):
         press(page, "Add")
     press(page, "Rose", exact=False)
     look("timer", page)
+    press(page, "Start")
+    look("timer-running", page)
 
     page.goto("/score")
     page.get_by_role("textbox", name="Snippet").fill("cra")
@@ -114,6 +107,40 @@ def test_the_screens_of_a_game(gather, look):
     look("finale", host, tv)
     press(host, "Menu")
     look("menu", host)
+
+
+def test_the_screens_around_the_writing(gather, look):
+    party = gather(["Ada", "Bo"], countdown_seconds=10, house_rules={"define_words": True})
+    host, bo = party.phones.values()
+    tv = party.table()
+    look("guest-lobby", bo)
+    for name in ("Computer", "On paper", "Change Bo", "Your own"):
+        press(host, name)
+        look(f"sheet-{name}", host)
+        press(host, "Close")
+
+    party.start()
+    pad_is(bo, "ready")
+    look("countdown", bo, tv)
+    send(host, "pause")
+    pad_is(host, "paused")
+    look("paused", host, tv)
+    send(host, "resume")
+    write(bo, ["lucrative"])
+    latecomer = party.join("Cy")
+    expect(latecomer.get_by_text("You’re in from the next round.")).to_be_visible()
+    look("latecomer", latecomer)
+    party.reveal()
+    press(host, "Ask Bo to define it")
+    expect(bo.get_by_label("Say it aloud, or type it")).to_be_visible()
+    look("define", bo, tv)
+
+
+def test_a_closed_door(phone, watch, look):
+    watch.allow_failed_requests()
+    phone.goto("/join/QQQQQ")
+    expect(heading(phone, "No such room")).to_be_visible()
+    look("no-room", phone)
 
 
 def test_a_full_table_with_long_names_fits_the_tv_and_a_phone(gather, look):

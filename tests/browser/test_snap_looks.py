@@ -7,7 +7,14 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE, TV
-from tests.browser.snap_page import latest_call, sees_card, show_table, sit_down, snap_button
+from tests.browser.snap_page import (
+    Players,
+    latest_call,
+    sees_card,
+    show_table,
+    sit_down,
+    snap_button,
+)
 from tests.rooms.snap_party import SnapParty
 
 AWKWARD_NAMES = ("W" * 40, "<b>Bob</b>", "Zoë", "مريم", "Eve", "Fay", "Gus")
@@ -44,10 +51,10 @@ def on_screen(box, page):
     )
 
 
-def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, accessibility_faults):
+def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, look):
     party.join(*AWKWARD_NAMES)
     phone = sit_down(new_screen(PHONE), party, "Hal")
-    tv = show_table(new_screen(TV, color_scheme="dark"), party)
+    tv = show_table(new_screen(TV), party)
     party.host.do("start_game")
     for _ in AWKWARD_NAMES:
         party.flip()
@@ -69,7 +76,34 @@ def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, accessib
             button = snap_button(page).bounding_box()
             assert on_screen(button, page)
             assert min(button["width"], button["height"]) >= 72
-        assert accessibility_faults(page) == []
+        look("snap-eight", page)
+
+
+def test_the_screens_of_a_game(party, new_screen, look):
+    ann, bob, cat = (sit_down(new_screen(PHONE), party, name) for name in ("Ann", "Bob", "Cat"))
+    tv = show_table(new_screen(TV), party)
+    players = Players(party, [ann, bob, cat])
+    look("snap-lobby", ann, tv)
+    party.host.do("start_game")
+    sees_card(ann, 0)
+    look("snap-dealt", ann, tv)
+
+    players.flip()
+    players.snap(bob)
+    expect(latest_call(tv)).to_contain_text("False call!")
+    look("snap-false", bob, tv)
+    players.flip_until(match=True)
+    players.snap(cat)
+    expect(latest_call(tv)).to_contain_text("Cat wins")
+    look("snap-won", cat, tv)
+
+    party.host.do("pause")
+    expect(snap_button(ann)).to_be_disabled()
+    look("snap-paused", ann, tv)
+    party.host.do("end_game")
+    for page in (ann, tv):
+        expect(page.locator(".podium")).to_be_visible()
+    look("snap-finale", ann, tv)
 
 
 def test_cards_fly_unless_motion_is_reduced(party, new_screen):
