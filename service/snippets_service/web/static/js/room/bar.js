@@ -11,6 +11,7 @@ import { invitationPanel, shortAddress } from "./invitation.js";
 import { linkToRoom } from "./keys.js";
 import { seats } from "./seats.js";
 
+/** @import { Problem } from "../shared/api.js" */
 /** @import { Game } from "./screen.js" */
 /** @import { Session } from "./session.js" */
 
@@ -42,10 +43,12 @@ export function bar(session, game) {
 
 /**
  * @param {Session | null} session
- * @param {boolean} connected
+ * @param {Problem | null} trouble
  */
-export function notices(session, connected) {
-  if (!connected) return [element("p", {}, "No connection. Trying again…")];
+export function notices(session, trouble) {
+  if (trouble?.code === "rate_limited")
+    return [element("p", {}, "Too many requests. Waiting for the referee…")];
+  if (trouble) return [element("p", {}, "No connection. Trying again…")];
   if (!session?.view.you.id || session.view.host.present || session.view.you.host) return [];
   const takeOver = button({}, () => session.act("take_host"), "Take over");
   return [element("p", {}, "The host is away.", takeOver)];

@@ -1,9 +1,13 @@
 /** Sends commands so that each has one effect, however often the network makes us repeat it. */
 
 import { asProblem, request } from "../shared/api.js";
+import { toast } from "../shared/messages.js";
+import { pause } from "../shared/pause.js";
 
 const PATIENCE_MS = 5000;
 const PAUSES_MS = [200, 500, 1000, 2000, 2000, 2000];
+/** Any later, and a tap would take effect when nobody expects it. */
+const LONGEST_WAIT_MS = 60_000;
 
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export function newId() {
@@ -19,13 +23,16 @@ export function newId() {
 export async function sendCommand(code, token, command) {
   const options = { token, body: { id: newId(), ...command }, patienceMs: PATIENCE_MS };
   const attempt = () => request(`v1/rooms/${code}/commands`, options);
-  for (const pause of PAUSES_MS) {
+  for (let failures = 0; ; ) {
     try {
       return await attempt();
     } catch (error) {
-      if (!asProblem(error).worthRetrying) throw error;
-      await new Promise((resume) => setTimeout(resume, pause));
+      const { worthRetrying, waitMs, message } = asProblem(error);
+      // Being told to wait is no failure: the server is there, and will take the command.
+      const pauseMs = waitMs || PAUSES_MS[failures++];
+      if (!worthRetrying || !pauseMs || pauseMs > LONGEST_WAIT_MS) throw error;
+      if (waitMs) toast(`${message} Then this will be sent.`);
+      await pause(pauseMs);
     }
   }
-  return attempt();
 }

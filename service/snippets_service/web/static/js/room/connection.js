@@ -10,12 +10,13 @@ const PROBE_AFTER_MS = 10_000;
 const ANSWER_WITHIN_MS = 4000;
 const LONGEST_PAUSE_MS = 15_000;
 const CLOCK_SAMPLES = 5;
+const TRY_AGAIN_LATER = 1013;
 const FINAL_PROBLEMS = ["unknown_token", "no_such_room"];
 
 /**
  * @typedef {object} Listener
  * @property {(view: View) => void} onView
- * @property {(connected: boolean) => void} onStatus
+ * @property {(trouble: Problem | null) => void} onStatus Why no views are coming, if none are.
  * @property {(problem: Problem) => void} onEnd The token or the room is no more.
  */
 
@@ -36,6 +37,8 @@ export class Connection {
   #askedAt = 0;
   #failures = 0;
   #reconnectAt = 0;
+  /** Until then, the server has asked to be left alone. */
+  #quietUntil = 0;
   /** @type {number[]} How far the server's clock is ahead of ours, less each view's journey. */
   #leads = [];
 
@@ -65,7 +68,7 @@ export class Connection {
   /** @param {View} view From any source. Replies and pushes can overtake each other. */
   accept(view) {
     if (this.#ended.signal.aborted) return;
-    this.#listener.onStatus(true);
+    this.#listener.onStatus(null);
     this.#leads = [view.server_time - Date.now() / 1000, ...this.#leads].slice(0, CLOCK_SAMPLES);
     const held = this.view;
     if (held && (view.version - held.version || view.server_time - held.server_time) < 0) return;
@@ -79,14 +82,16 @@ export class Connection {
     } catch (error) {
       const problem = asProblem(error);
       if (this.#ended.signal.aborted) return;
-      if (FINAL_PROBLEMS.includes(problem.code)) this.#end(problem);
-      else this.#listener.onStatus(false);
+      if (FINAL_PROBLEMS.includes(problem.code)) return this.#end(problem);
+      this.#quietUntil = Date.now() + problem.waitMs;
+      if (!problem.waitMs || !this.#live) this.#listener.onStatus(problem);
     }
   }
 
   #beat() {
     const now = Date.now();
     if (this.#socket && this.#askedAt && now - this.#askedAt > ANSWER_WITHIN_MS) this.#drop();
+    if (!this.#live && now < this.#quietUntil) return;
     if (!this.#socket && now >= this.#reconnectAt) this.#connect();
     if (!this.#live) this.#poll();
     else if (now - this.#heardAt > PROBE_AFTER_MS) this.#probe();
@@ -96,7 +101,7 @@ export class Connection {
   #wake() {
     this.#reconnectAt = 0;
     if (this.#live) this.#probe();
-    this.refresh();
+    if (Date.now() >= this.#quietUntil) this.refresh();
   }
 
   async #poll() {
@@ -117,7 +122,10 @@ export class Connection {
     this.#askedAt = Date.now();
     socket.onopen = () => socket.send(JSON.stringify({ token: this.#token }));
     // Whatever closed it, the polling that follows learns the cause.
-    socket.onclose = () => this.#drop();
+    socket.onclose = ({ code }) => {
+      this.#drop();
+      if (code === TRY_AGAIN_LATER) this.#reconnectAt += LONGEST_PAUSE_MS;
+    };
     socket.onmessage = ({ data }) => {
       this.#live = true;
       this.#heardAt = Date.now();

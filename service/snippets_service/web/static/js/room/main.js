@@ -20,7 +20,7 @@ async function enter() {
   keepToken(place, token);
   const session = new Session(place, token, invitation, {
     onView: () => shell.show(session),
-    onStatus: (connected) => shell.showStatus(connected),
+    onStatus: (trouble) => shell.showStatus(trouble),
     onEnd: turnAway,
   });
   stayAwake();

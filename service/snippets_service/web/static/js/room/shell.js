@@ -30,7 +30,8 @@ export class Shell {
   #stage = "";
   #phase = "";
   #phaseAt = 0;
-  #connected = true;
+  /** @type {Problem | null} */
+  #trouble = null;
 
   constructor() {
     this.#main.addEventListener("click", (event) => this.#ignoreDoubleTap(event), true);
@@ -69,10 +70,10 @@ export class Shell {
     fitTableScreen();
   }
 
-  /** @param {boolean} connected */
-  showStatus(connected) {
-    if (connected === this.#connected) return;
-    this.#connected = connected;
+  /** @param {Problem | null} trouble */
+  showStatus(trouble) {
+    if (trouble?.code === this.#trouble?.code) return;
+    this.#trouble = trouble;
     this.#showNotices();
   }
 
@@ -80,7 +81,7 @@ export class Shell {
   showClosedDoor(problem) {
     this.#session = null;
     this.#enter("closed");
-    this.showStatus(true);
+    this.showStatus(null);
     this.#showNotices();
     closeSheets();
     patch(byId("bar", HTMLElement), homeLink());
@@ -88,7 +89,7 @@ export class Shell {
   }
 
   #showNotices() {
-    patch(byId("notices", HTMLElement), ...notices(this.#session, this.#connected));
+    patch(byId("notices", HTMLElement), ...notices(this.#session, this.#trouble));
   }
 
   /** @param {string} name */

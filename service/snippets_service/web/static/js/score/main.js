@@ -42,8 +42,11 @@ async function score(changes = {}) {
     );
     if (searching) setTimeout(() => turn === asked && score(), ASK_AGAIN_MS);
   } catch (error) {
-    complaint = asProblem(error).message;
+    const { message, waitMs } = asProblem(error);
+    if (turn !== asked) return;
+    complaint = waitMs ? `${message} Then the scores will follow.` : message;
     if (scores) toast(complaint);
+    if (waitMs) setTimeout(() => turn === asked && score(), waitMs);
   }
   draw();
 }

@@ -1,11 +1,17 @@
 /** The client of the public API. Every failure is a `Problem` worded for players. */
 
+import { apiKey, askForKey } from "./api-key.js";
+import { counted } from "./phrases.js";
+
 /** @import { Verdict } from "../verdict/types.js" */
 
 /** Where the server lives, also when a proxy puts it under a path. */
 export const ROOT = new URL("../../../", import.meta.url);
 
 const PATIENCE_MS = 15_000;
+const USUAL_WAIT_SECONDS = 5;
+const LONGEST_WAIT_SECONDS = 24 * 60 * 60;
+const NEEDS_KEY = "This referee needs a key. Ask whoever runs it, then try again.";
 const NO_CONNECTION = "Can’t reach the referee. Check your connection, then try again.";
 const SERVER_FAULT = "The referee couldn’t answer just now. Try again in a moment.";
 
@@ -14,11 +20,13 @@ export class Problem extends Error {
    * @param {string} sentence
    * @param {string} code The problem document's, else `no_connection` or `bad_reply`.
    * @param {boolean} worthRetrying Whether the same request might work later.
+   * @param {number} waitMs How long the server wants to be left alone.
    */
-  constructor(sentence, code, worthRetrying) {
+  constructor(sentence, code, worthRetrying, waitMs = 0) {
     super(sentence);
     this.code = code;
     this.worthRetrying = worthRetrying;
+    this.waitMs = waitMs;
   }
 }
 
@@ -50,11 +58,28 @@ export async function request(path, options = {}) {
  * @param {string} path
  * @param {Options} options
  */
-export async function respond(path, { token, body, patienceMs = PATIENCE_MS }) {
+export async function respond(path, options) {
+  for (;;) {
+    const sentAt = performance.now();
+    const response = await send(path, options);
+    if (response.ok) return response;
+    const problem = await problemIn(response);
+    if (problem.code !== "invalid_key" || !(await askForKey(sentAt))) throw problem;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {Options} options
+ */
+function send(path, { token, body, patienceMs = PATIENCE_MS }) {
   const headers = new Headers();
+  // Inside a room, its code and tokens are all that is needed.
+  const key = path.startsWith("v1/rooms/") ? null : apiKey();
+  if (key) headers.set("X-API-Key", key);
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (body) headers.set("Content-Type", "application/json");
-  const response = await fetch(new URL(path, ROOT), {
+  return fetch(new URL(path, ROOT), {
     method: body ? "POST" : "GET",
     headers,
     body: body && JSON.stringify(body),
@@ -62,14 +87,25 @@ export async function respond(path, { token, body, patienceMs = PATIENCE_MS }) {
   }).catch(() => {
     throw new Problem(NO_CONNECTION, "no_connection", true);
   });
-  if (response.ok) return response;
-  const problem = await response.json().catch(() => null);
-  if (typeof problem?.detail !== "string") throw new Problem(SERVER_FAULT, "bad_reply", true);
-  throw new Problem(
-    problem.detail,
-    problem.code,
-    response.status === 429 || response.status >= 500,
-  );
+}
+
+/** @param {Response} response */
+async function problemIn(response) {
+  const { detail, code } = (await response.json().catch(() => null)) ?? {};
+  if (code === "rate_limited") return rateLimited(response);
+  if (code === "invalid_key") return new Problem(NEEDS_KEY, code, true);
+  if (typeof detail !== "string") return new Problem(SERVER_FAULT, "bad_reply", true);
+  return new Problem(detail, code, response.status === 429 || response.status >= 500);
+}
+
+/** @param {Response} response */
+function rateLimited({ headers }) {
+  const asked = Math.ceil(Number(headers.get("Retry-After")));
+  const seconds = asked > 0 ? Math.min(asked, LONGEST_WAIT_SECONDS) : USUAL_WAIT_SECONDS;
+  const wait =
+    seconds < 120 ? counted(seconds, "second") : counted(Math.ceil(seconds / 60), "minute");
+  const sentence = `The referee has had too many requests, and needs ${wait}.`;
+  return new Problem(sentence, "rate_limited", true, seconds * 1000);
 }
 
 /**

@@ -47,6 +47,7 @@ export function openSheet(title, content) {
   open.set(dialog, redraw);
   redraw();
   if (open.has(dialog)) document.body.appendChild(dialog).showModal();
+  return dialog;
 }
 
 export function redrawSheets() {

@@ -4,6 +4,7 @@ import { newId } from "../room/commands.js";
 import { isSameWord } from "../review/word.js";
 import { asProblem } from "../shared/api.js";
 import { toast } from "../shared/messages.js";
+import { pause } from "../shared/pause.js";
 import { listed } from "../shared/phrases.js";
 import { Stored } from "../shared/storage.js";
 
@@ -89,7 +90,11 @@ export class Outbox {
       try {
         await this.#room.send(type, { ...fields, round: this.#view.round });
       } catch (error) {
-        const { worthRetrying, code, message } = asProblem(error);
+        const { worthRetrying, code, message, waitMs } = asProblem(error);
+        if (waitMs) {
+          toast(message);
+          await pause(waitMs);
+        }
         if (worthRetrying) continue;
         // The clock has stopped or run out, and the next view will say which.
         if (["wrong_phase", "outdated", "unknown_token"].includes(code)) break;

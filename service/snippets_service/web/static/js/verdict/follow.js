@@ -1,6 +1,7 @@
 /** One word's verdict as it firms up: the offline one at once, then the web's. */
 
-import { fetchVerdict, request } from "../shared/api.js";
+import { asProblem, fetchVerdict, request } from "../shared/api.js";
+import { pause } from "../shared/pause.js";
 
 /** @import { Verdict } from "./types.js" */
 
@@ -27,10 +28,16 @@ export async function* followVerdict(word, snippet, isWanted) {
 
   let next = reply;
   while (shown.checks.web === "pending") {
-    const verdict = await next.catch(() => shown);
+    let pauseMs = ASK_AGAIN_MS;
+    const verdict = await next.catch((error) => {
+      const { code, waitMs } = asProblem(error);
+      pauseMs = Math.max(pauseMs, waitMs);
+      const hopeless = code === "invalid_key" || performance.now() + waitMs > giveUpAt;
+      return hopeless ? withWeb(shown, "unavailable") : shown;
+    });
     if (JSON.stringify(verdict) !== JSON.stringify(shown)) yield (shown = verdict);
     if (shown.checks.web !== "pending") return;
-    await pause(ASK_AGAIN_MS);
+    await pause(pauseMs);
     if (!isWanted()) return;
     if (performance.now() > giveUpAt) yield (shown = withWeb(shown, "unavailable"));
     else next = fetchVerdict(word, snippet);
@@ -55,12 +62,4 @@ async function offlineVerdict(word, snippet) {
  */
 function withWeb(verdict, web) {
   return { ...verdict, checks: { ...verdict.checks, web } };
-}
-
-/**
- * @param {number} ms
- * @returns {Promise<undefined>}
- */
-function pause(ms) {
-  return new Promise((resolve) => setTimeout(resolve, ms));
 }
