@@ -52,6 +52,7 @@
  * @property {() => number} age Seconds since the latest view was made. A view's `seconds_left` less
  *   this is the time left by the server's clock, whatever the device's clock says.
  * @property {(name: SoundName) => void} play Silent when muted.
+ * @property {() => Promise<any>} readRecap Rejects with a `Problem`.
  * @property {(format: "json" | "csv") => Promise<boolean>} saveRecap
  */
 

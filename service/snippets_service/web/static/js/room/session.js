@@ -74,6 +74,8 @@ export class Session {
     location.replace(linkToRoom(other));
   }
 
+  readRecap = () => request(`v1/rooms/${this.place.code}/recap`, { token: this.#token });
+
   /** @type {Room["saveRecap"]} */
   saveRecap = (format) => succeeds(this.#download(format));
 

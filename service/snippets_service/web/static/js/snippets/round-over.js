@@ -10,6 +10,7 @@ import { patch } from "../shared/patch.js";
 import { counted, theyDo } from "../shared/phrases.js";
 import { markedWord } from "../shared/word.js";
 import { cardFace, decks } from "./decks.js";
+import { recap } from "./recap.js";
 import { reviewOf } from "./review-of.js";
 import { namesOf, standings } from "./table.js";
 
@@ -77,11 +78,12 @@ export function epilogue(view, room) {
   /** @type {(format: "json" | "csv", name: string) => HTMLElement} */
   const save = (format, name) => button({}, () => room.saveRecap(format), icon("download"), name);
   return [
-    ...missedWords(view),
+    ...recap(room),
     group(
       "Save every round and ruling",
       element("div", { class: "row" }, save("csv", "CSV"), save("json", "JSON")),
     ),
+    ...missedWords(view),
     reopenButton(view, room),
   ];
 }

@@ -25,6 +25,17 @@
  * @property {Evidence[]} evidence
  */
 
+/** @typedef {{word: string, ruling: Ruling, by: string, votes_to_accept: number, votes_to_reject: number}} RulingMade */
+
+/**
+ * @typedef {object} RoundRecap
+ * @property {string} outcome
+ * @property {Card | null} card
+ * @property {Scores | null} scores
+ * @property {RulingMade[]} rulings
+ * @property {string[]} winners Names.
+ */
+
 /**
  * @typedef {object} Shared
  * @property {number} round
@@ -35,7 +46,7 @@
  * @property {Scores | null} scores
  * @property {{player_id: string, concerns: string[], score: WordScore}[]} review
  * @property {Vote[]} votes
- * @property {{word: string, ruling: Ruling, by: string, votes_to_accept: number, votes_to_reject: number}[]} rulings
+ * @property {RulingMade[]} rulings
  * @property {string[][]} matches
  * @property {Definition[]} definitions
  * @property {boolean} searching
