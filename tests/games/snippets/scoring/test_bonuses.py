@@ -99,6 +99,8 @@ def test_special_is_judged_generously_but_no_slip_pads_a_word_to_fit(special, pa
         ("Brand names", ["Crayola"]),
         ("the name of a bird", ["crane"]),
         ("Birds or berries", ["crane", "cranberry"]),
+        ("Animals", ["crane"]),
+        ("a food", ["cranberry"]),
         ("things in a kitchen", []),
     ],
 )

@@ -21,6 +21,13 @@ _KINDS = {category.value: category for category in Category} | {
     "hyphenated": Category.HYPHENATION,
 }
 _PERSONAL_NAME = frozenset({"name", "first", "last", "given", "family", "proper", "boy", "girl"})
+# A definition calls a crane a bird, and never an animal.
+_NARROWER = {
+    "animal": "mammal bird fish reptile amphibian insect crustacean decapod mollusk rodent",
+    "food": "edible eaten fruit berry vegetable meat dish bread cake cheese dessert sauce soup",
+    "plant": "tree shrub herb flower grass vine fern",
+    "drink": "beverage juice wine beer liquor cocktail",
+}
 
 
 def suggests_category(category: str, verdict: Verdict) -> bool:
@@ -34,6 +41,7 @@ def suggests_category(category: str, verdict: Verdict) -> bool:
         return True
     # A definition that says "a place where" does not make its word a place name.
     wanted -= _KINDS.keys()
+    wanted |= _keywords(" ".join(_NARROWER.get(word, "") for word in wanted))
     return any(wanted & _keywords(item.summary) for item in verdict.evidence)
 
 
