@@ -12,6 +12,10 @@ HOME_NETWORK_HOST = "party.test"
 PHONE = {"viewport": {"width": 360, "height": 640}, "is_mobile": True, "has_touch": True}
 TV = {"viewport": {"width": 1920, "height": 1080}}
 
+COUNT_NOTES = """window.notes = 0;
+const start = OscillatorNode.prototype.start;
+OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
+
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",

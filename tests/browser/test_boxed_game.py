@@ -2,13 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import COUNT_NOTES
 from tests.browser.lookup_page import snippet_box, stamp
 from tests.browser.room_page import heading, press, totals_are
 from tests.worked_example import PADS
-
-COUNT_NOTES = """window.notes = 0;
-const start = OscillatorNode.prototype.start;
-OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
 
 READ_PADS = """async (texts) => {
     const { readPad } = await import("/static/js/review/paper.js");

@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import COUNT_NOTES, PHONE
 from tests.browser.room_page import (
     COMMANDS,
     all_sent,
@@ -121,6 +121,21 @@ def test_the_pad_is_locked_in_the_countdown_and_in_a_pause(party):
     press(pad, "Void the round")
     press(pad, "Void it")
     expect(heading(pad, "Players (1)")).to_be_visible()
+
+
+def test_the_end_of_writing_rings_on_each_phone_that_is_not_muted(gather):
+    party = gather(["Ada", "Bo"])
+    ada, bo = party.phones.values()
+    press(bo, "Mute")
+    party.start()
+    for page in (ada, bo):
+        write(page, ["crab"])
+        page.evaluate(f"() => {{ {COUNT_NOTES} }}")
+    party.reveal()
+    for page in (ada, bo):
+        expect(heading(page, "Round 1")).to_be_visible()
+    assert ada.evaluate("notes") > 0
+    assert bo.evaluate("notes") == 0
 
 
 def test_markup_stays_text(party, pad):

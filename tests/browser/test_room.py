@@ -2,7 +2,17 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room_page import COMMANDS, Party, give_name, heading, press, write, written
+from tests.browser.room_page import (
+    COMMANDS,
+    Party,
+    ballot,
+    give_name,
+    heading,
+    open_word,
+    press,
+    write,
+    written,
+)
 from tests.servers import running_server
 
 
@@ -81,6 +91,31 @@ def test_a_dead_phones_pad_moves_to_another_and_a_latecomer_waits(gather):
     press(borrowed, "Carry on as Bo")
     expect(written(borrowed)).to_have_text(["crab"])
     expect(party.join("Cy").get_by_text("You’re in from the next round.")).to_be_visible()
+
+
+def test_a_second_tab_has_the_same_seat_while_the_first_is_still_open(gather):
+    party = gather(["Ada"])
+    party.start()
+    write(party.host, ["crab"])
+    second = party.host.context.new_page()
+    second.goto(party.host.url)
+    write(second, ["scrap"])
+    for tab in (party.host, second):
+        expect(written(tab)).to_have_text(["scrap", "crab"])
+
+
+def test_a_vote_ends_when_its_last_voter_leaves(gather, watch):
+    watch.allow_failed_requests()
+    party = gather(["Ada", "Bo", "Cy"])
+    ada, bo, cy = party.phones.values()
+    party.review({"Ada": ["crab"]})
+    press(cy, "Menu")
+    press(cy, "Leave")
+    press(open_word(bo, "Ada", "crab"), "Challenge: cross it out")
+    press(ballot(ada, "crab"), "No", exact=False)
+    press(cy.get_by_role("dialog", name="Leave the room?"), "Leave")
+    expect(ada.get_by_text("Ruled out by a vote of 2 to 0.")).to_be_visible()
+    expect(cy.get_by_role("button", name="Start a game")).to_be_visible()
 
 
 def test_a_command_whose_reply_is_lost_has_one_effect(gather, watch):
