@@ -104,7 +104,9 @@ def test_the_screens_of_a_game(gather, look):
     send(host, "award_card", winners=winners)
     for page in (host, tv):
         expect(page.locator(".podium")).to_be_visible()
+        expect(page.locator(".recap li")).to_have_count(2)
     look("finale", host, tv)
+    assert fits_without_scrolling(tv)
     press(host, "Menu")
     look("menu", host)
 
@@ -136,11 +138,43 @@ def test_the_screens_around_the_writing(gather, look):
     look("define", bo, tv)
 
 
+def test_a_player_on_a_wide_screen_and_a_table_on_a_narrow_one(gather, look):
+    party = gather(["Eugene", "Rose"], cards_to_win=1)
+    laptop, table = party.host, party.table()
+    laptop.set_viewport_size(TV["viewport"])
+    table.set_viewport_size(PHONE["viewport"])
+    look("swapped-lobby", laptop, table)
+    party.start()
+    write(laptop, PADS["Eugene"])
+    look("swapped-writing", laptop, table)
+    party.reveal()
+    expect(heading(table, "Round 1")).to_be_visible()
+    look("swapped-review", laptop, table)
+    press(laptop, "Card to Eugene")
+    for page in (laptop, table):
+        expect(page.locator(".recap li")).to_have_count(1)
+    look("swapped-finale", laptop, table)
+
+
 def test_a_closed_door(phone, watch, look):
     watch.allow_failed_requests()
     phone.goto("/join/QQQQQ")
     expect(heading(phone, "No such room")).to_be_visible()
     look("no-room", phone)
+
+
+def test_a_long_game_of_eight_fits_the_tv_at_its_end(gather, look):
+    party = gather(["Ada"], round_seconds=60)
+    tv = party.table()
+    for _ in range(7):
+        players = send(party.host, "add_bot", strength="easy")["players"]
+    for player in [*players, *players[:3], players[0]]:
+        party.start()
+        party.reveal()
+        send(party.host, "award_card", winners=[player["id"]])
+    expect(tv.locator(".recap li")).to_have_count(12)
+    look("long-finale", tv)
+    assert fits_without_scrolling(tv)
 
 
 def test_a_full_table_with_long_names_fits_the_tv_and_a_phone(gather, look):

@@ -28,7 +28,10 @@ def test_paper_pads_are_typed_in_and_the_host_enters_what_the_table_agrees(gathe
         ["racecar", "cray-cray", "intracranial"]
     )
 
+    fate = flagged(host, "cray-cray").locator(".fate")
+    expect(fate).to_have_attribute("data-unsure", "true")
     press(flagged(host, "cray-cray"), "Cross it out")
+    expect(fate).to_have_attribute("data-unsure", "false")
     press(host, "Card to Rose")
     host.get_by_text("Look back at this round").click()
     press(host, "Reopen the last round")
@@ -44,7 +47,11 @@ def test_any_player_can_match_lookalikes_and_mark_the_special(gather):
     pads = {"Ada": ["spacecraft", "crab"], "Bo": ["space-craft", "scrap"]}
     party.review(pads, special={"kind": "category", "category": "in my garage"})
     totals_are(ada, [10, 10])
-    press(bo.get_by_role("region", name="Special: in my garage"), "scrap")
+    marking = bo.get_by_role("region", name="Special: in my garage")
+    expect(marking).not_to_be_in_viewport()
+    press(bo, "Mark them")
+    expect(marking).to_be_in_viewport()
+    press(marking, "scrap")
     totals_are(ada, [10, 15])
     press(flagged(bo, "spacecraft"), "Match with “space-craft”")
     totals_are(ada, [4, 12])

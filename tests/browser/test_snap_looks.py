@@ -64,6 +64,7 @@ def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, look):
         (tv, TV, 200),
         (phone, PHONE, 64),
         (phone, PHONE_ON_ITS_SIDE, 52),
+        (phone, TV, 200),
     ]:
         page.set_viewport_size(device["viewport"])
         sees_card(page, 8)
@@ -76,7 +77,7 @@ def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, look):
             button = snap_button(page).bounding_box()
             assert on_screen(button, page)
             assert min(button["width"], button["height"]) >= 72
-        look("snap-eight", page)
+        look("snap-player" if page is phone else "snap-table", page)
 
 
 def test_the_screens_of_a_game(party, new_screen, look):

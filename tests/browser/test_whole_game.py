@@ -82,7 +82,7 @@ def test_a_game_to_three_cards(gather):
         expect(heading(page, "Rose wins!")).to_be_visible()
         expect(page.locator(".recap p:last-child > strong")).to_have_text(["Rose"] * 3)
         first_round = page.locator(".recap li").first
-        expect(first_round).to_contain_text("Rose 8 · Eugene 7 · Sebastian 6“cray-cray” ruled out")
+        expect(first_round).to_contain_text("Rose: 8, Eugene: 7, Sebastian: 6“cray-cray” ruled out")
     rounds = json.loads(saved(rose, "JSON"))["rounds"]
     assert [each["winners"] for each in rounds] == [["Rose"]] * 3
     assert any("democracía" in row for row in csv.reader(saved(rose, "CSV").splitlines()))

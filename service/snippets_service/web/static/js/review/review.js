@@ -43,7 +43,17 @@ function totals({ scores, leaders }) {
       element("strong", { "data-key": String(total) }, leads && icon("crown"), String(total)),
     );
   });
-  return element("ol", { class: "card totals", "aria-label": "Totals" }, ...cells);
+  const list = element("ol", { class: "card totals", "aria-label": "Totals" }, ...cells);
+  list.style.setProperty("--columns", String(columnsFor(cells.length)));
+  return list;
+}
+
+/**
+ * Even rows, each short enough that a phone has room for the names.
+ * @param {number} players
+ */
+function columnsFor(players) {
+  return players <= 5 ? players : Math.min(Math.ceil(players / 2), 6);
 }
 
 /** @param {Review} review */

@@ -25,7 +25,7 @@ export function specialText({ kind, letters, category }, snippet) {
 
 /** @param {Record<string, string>} attributes */
 export function snippetInput(attributes) {
-  return plainInput({ name: "snippet", maxlength: "8", placeholder: "···", ...attributes });
+  return plainInput({ name: "snippet", maxlength: "8", placeholder: "letters", ...attributes });
 }
 
 /**

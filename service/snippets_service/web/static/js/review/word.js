@@ -129,10 +129,13 @@ function fate(score) {
     matched: "equals",
     repeated: "dash",
   });
+  const { status, ruling, verdict } = score;
+  const unsure =
+    ["remaining", "invalid"].includes(status) && ruling === null && verdict.certainty !== "sure";
   return element(
     "span",
-    { class: "fate", "data-status": score.status },
-    icon(sign[score.status]),
+    { class: "fate", "data-status": status, "data-unsure": String(unsure) },
+    icon(unsure ? "query" : sign[status]),
     fateOf(score),
   );
 }

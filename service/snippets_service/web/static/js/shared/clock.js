@@ -45,7 +45,8 @@ export class Clock {
       "data-hurry",
       reading.running && !reading.leadIn && seconds <= HURRY_SECONDS,
     );
-    if (this.element.textContent !== String(seconds)) this.element.textContent = String(seconds);
+    if (this.element.textContent !== String(seconds))
+      this.element.replaceChildren(element(seconds < 100 ? "span" : "small", {}, String(seconds)));
     if (!before?.running || !reading.running) return;
     if (before.leadIn && !reading.leadIn) return this.#onSecond();
     if (seconds >= wholeSeconds(before)) return;

@@ -11,6 +11,8 @@ import { cardFace } from "./decks.js";
 /** @import { Room } from "../room/screen.js" */
 /** @import { RoundRecap } from "./types.js" */
 
+const LEADERS_SHOWN = 3;
+
 const rounds = element("div", { class: "stack" });
 
 /**
@@ -43,7 +45,8 @@ function row({ card, outcome, winners, scores, rulings }) {
   const result = outcome === "voided" ? "Voided" : listed(winners) || "No card";
   const totals = [...(scores?.players ?? [])]
     .sort((one, other) => other.total - one.total)
-    .flatMap(({ player, total }, at) => [at > 0 && " · ", element("bdi", {}, player), ` ${total}`]);
+    .slice(0, LEADERS_SHOWN)
+    .flatMap(({ player, total }, at) => [at > 0 && ", ", element("bdi", {}, player), `: ${total}`]);
   const ruled = rulings.map(({ word, ruling }) =>
     element(
       "small",

@@ -16,6 +16,7 @@ import { reviewOf } from "./review-of.js";
 import { namesOf, voidButton } from "./table.js";
 import { ballots } from "./votes.js";
 
+/** @import { Review } from "../review/types.js" */
 /** @import { Room, Screen } from "../room/screen.js" */
 /** @import { SnippetsView } from "./types.js" */
 
@@ -55,6 +56,7 @@ export function mountReview(root, room) {
           cardFace(view.card),
           element("h2", {}, `Round ${view.round}`),
           specialLine(view.card),
+          view.card.special?.kind === "category" && markingPrompt(review),
           view.searching &&
             element("p", { class: "hint" }, "The referee is still searching the web…"),
         ),
@@ -65,6 +67,16 @@ export function mountReview(root, room) {
     },
     unmount: () => clearInterval(timer),
   };
+}
+
+/**
+ * The marking lies below the words that need a look, and a group could finish without seeing it.
+ * @param {Review} review
+ */
+function markingPrompt({ powers }) {
+  if (!powers.mark) return element("p", { class: "hint" }, "Mark them on your phones.");
+  const show = () => document.getElementById("marking-title")?.scrollIntoView({ block: "center" });
+  return button({ class: "chip" }, show, "Mark them");
 }
 
 /**

@@ -50,7 +50,7 @@ export function mountWriting(root, room) {
           "div",
           { class: "writing-head" },
           cardFace(card),
-          element("h2", { class: "call" }, CALLS[state]),
+          element("h2", { class: "call" }, callFor(state, pad === null && you.id !== null)),
           asItIs(clock.element),
         ),
         specialLine(card),
@@ -77,6 +77,14 @@ export function mountWriting(root, room) {
       pad?.close();
     },
   };
+}
+
+/**
+ * @param {PadState} state
+ * @param {boolean} cameLate
+ */
+function callFor(state, cameLate) {
+  return cameLate && state === "open" ? "They’re writing" : CALLS[state];
 }
 
 /**
