@@ -16,6 +16,7 @@ from pydantic_core import PydanticKnownError
 
 from snippets_service import limits
 from snippets_service.api import examples
+from snippets_service.api.dependent_fields import PARTS_FOLLOW_KIND, SPECIAL_PARTS
 from snippets_service.api.fields import Body, Snippet, Web, Word, refusal
 from snippets_service.api.problems import Code
 from snippets_service.errors import quote
@@ -31,6 +32,11 @@ def _not_blank(text: str) -> str:
     if not text.strip():
         raise refusal(Code.INVALID_FIELD, "should not be blank")
     return text
+
+
+def _whole_as_int(given: object) -> object:
+    """In JSON 7.0 is a whole number, but a strict pydantic does not take it for one."""
+    return int(given) if isinstance(given, float) and given.is_integer() else given
 
 
 def _count_first(given: object) -> object:
@@ -54,7 +60,7 @@ Decisions = Annotated[
     AfterValidator(_consistent),
 ]
 Name = Annotated[str, Field(max_length=limits.MAX_NAME_LENGTH), AfterValidator(_not_blank)]
-Letters = Annotated[StrictInt, Field(ge=1, le=MAX_WORD_LENGTH)]
+Letters = Annotated[StrictInt, Field(ge=1, le=MAX_WORD_LENGTH), BeforeValidator(_whole_as_int)]
 Topic = Annotated[str, Field(max_length=limits.MAX_CATEGORY_LENGTH), AfterValidator(_not_blank)]
 Match = Annotated[list[str], Field(min_length=2, max_length=limits.MAX_MATCH_WORDS)]
 
@@ -69,6 +75,8 @@ class PadRequest(Body):
 class SpecialRequest(Body):
     """The test that the card names for the special bonus."""
 
+    model_config = ConfigDict(json_schema_extra=PARTS_FOLLOW_KIND)
+
     kind: SpecialKind
     letters: Letters | None = Field(None, description="For the kind `length` only.")
     category: Topic | None = Field(None, description="For the kind `category` only. Free text.")
@@ -78,7 +86,7 @@ class SpecialRequest(Body):
 
     @model_validator(mode="after")
     def _has_what_its_kind_needs(self) -> Self:
-        for name, kind in (("letters", SpecialKind.LENGTH), ("category", SpecialKind.CATEGORY)):
+        for name, kind in SPECIAL_PARTS.items():
             given = getattr(self, name) is not None
             if self.kind is kind and not given:
                 raise refusal(Code.MISSING_FIELD, f"needs “{name}” when its kind is {kind}")

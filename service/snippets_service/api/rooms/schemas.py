@@ -6,6 +6,7 @@ from typing import Any, Literal
 import orjson
 from pydantic import ConfigDict
 
+from snippets_service.api.dependent_fields import PARTS_FOLLOW_KIND, SPECIAL_NEEDS_SNIPPET
 from snippets_service.api.openapi import SCHEMAS, reference
 from snippets_service.api.rooms import bodies
 from snippets_service.games.game import Shape
@@ -20,6 +21,8 @@ _CONFIGS: dict[_Mode, ConfigDict] = {
     "validation": STRICT,
     "serialization": ConfigDict(json_schema_serialization_defaults_required=True),
 }
+# By the name of the class. A game imports no framework, so its classes cannot say this.
+_DEPENDENT_FIELDS = {"CardSpecial": PARTS_FOLLOW_KIND, "StartRound": SPECIAL_NEEDS_SNIPPET}
 
 
 def add_room_schemas(schemas: dict[str, Schema], shapes: Sequence[Shape]) -> None:
@@ -67,6 +70,7 @@ class _Book:
         parts = adapter.json_schema(mode=mode, ref_template=SCHEMAS + "{model}")["$defs"]
         if mode == "validation":
             _allow_repeats(parts.values())
+            parts = {name: part | _DEPENDENT_FIELDS.get(name, {}) for name, part in parts.items()}
         whole = parts.pop(shape.__name__)
         names = {name: self._name(name, part, mode, prefix) for name, part in parts.items()}
         for name, part in parts.items():
@@ -168,8 +172,7 @@ def _merge(first: Schema, second: Schema) -> Schema:
     if clash := first["properties"].keys() & second["properties"].keys():
         raise TypeError(f"{second['title']} may not have the room's own field {min(clash)}.")
     descriptions = (first.get("description"), second.get("description"))
-    return {
-        "type": "object",
+    return second | {
         "description": "\n\n".join(filter(None, descriptions)),
         "properties": first["properties"] | second["properties"],
         "required": [*first.get("required", ()), *second.get("required", ())],
