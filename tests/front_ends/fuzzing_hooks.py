@@ -1,0 +1,92 @@
+"""Loaded by schemathesis. Gives each request a real room, in a phase where it can succeed."""
+
+import os
+import re
+from collections import Counter
+from functools import cache
+from pathlib import Path
+
+import httpx
+import schemathesis
+from schemathesis.openapi.checks import RejectedPositiveData
+
+from tests.front_ends.ready_rooms import SNIPPET, WORD, ready_to_send
+
+_ROOM = "/v1/rooms/{code}"
+_STAND_IN = "Bearer the-rooms-token"
+# What chance would never hit on.
+_REAL = {"snippet": SNIPPET, "word": WORD, "player_id": "p1", "winners": ["p1"], "flip": 0}
+# The only refusals of a request that fits its schema, as JSON Schema cannot state their rules.
+_BEYOND_SCHEMAS = [
+    # These go by the text once its case, accents and invisible characters are set aside.
+    "A snippet is 2 to 8 letters",
+    "(should not be|cannot be|is) blank",
+    "has two players called",
+    "both ways; case is ignored",
+    # This compares a number with the length of another field.
+    r"No word of \d+ letters can hold",
+    # These depend on what has happened in the room.
+    "Nobody wrote",
+    "No player in this room has that id",
+    r"Card \d+ has not been turned",
+]
+
+_devices = {}
+_valid_requests = Counter()
+
+
+@cache
+def _client():
+    return httpx.Client(base_url=os.environ["FUZZING_SERVER"], timeout=60, trust_env=False)
+
+
+def _aim_of(case):
+    """A command's type, or else the route."""
+    kind = case.body.get("type") if isinstance(case.body, dict) else None
+    return kind if isinstance(kind, str) and "commands" in case.path else case.operation.label
+
+
+@schemathesis.auth(refresh_interval=None)
+class RoomToken:
+    """Marks the requests that are to have a token. Those that test going without are let be."""
+
+    def get(self, case, context):
+        return _STAND_IN
+
+    def set(self, case, data, context):
+        case.headers["Authorization"] = data
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    aim = _aim_of(case)
+    if case.meta and case.meta.generation.mode.is_positive and isinstance(case.body, dict):
+        _valid_requests[aim] += 1
+        if _valid_requests[aim] % 2:
+            case.body = {name: _REAL.get(name, value) for name, value in case.body.items()}
+    if case.path.startswith(_ROOM):
+        if aim not in _devices:
+            # A finished game has the most to show.
+            _devices[aim] = ready_to_send(_client(), "rematch" if aim.startswith("GET") else aim)
+        case.path_parameters["code"] = _devices[aim].code
+        if case.headers.get("Authorization") == _STAND_IN:
+            case.headers.update(_devices[aim].auth)
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    aim = _aim_of(case)
+    with Path(os.environ["FUZZING_TALLY"]).open("a", encoding="utf-8") as tally:
+        for reached in {aim, case.operation.label} if response.status_code < 300 else ():
+            print(reached, file=tally)
+    # A refusal changes nothing, so a room serves until something is done in it.
+    if case.method == "POST" and response.status_code < 300:
+        _devices.pop(aim, None)
+
+
+@schemathesis.hook
+def filter_failure(context, failure, case, response):
+    """Whether the failure stands."""
+    if isinstance(failure, RejectedPositiveData) and response.status_code == 422:
+        return not re.search("|".join(_BEYOND_SCHEMAS), response.json()["detail"])
+    return True
