@@ -13,7 +13,7 @@ _MARKS = "'-"
 _SOUND_GROUPS = "cs ckq sz sx st ct td mn fv bp gj gk uw lr"
 # The letters that a drop, an addition, a replacement and a swap use up in each word.
 _EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
-_QUIET = re.compile(r"e$|h|(?<=[sx])c|c[kq]|(?<=c)k|dg|(?<=m)[bn]|[gk]n|wr|ps")
+_QUIET = re.compile(r"e$|h|(?<=[sx])c|c[kq]|tch|(?<=c)k|dg|(?<=m)[bn]|[gk]n|wr|ps")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 
 
