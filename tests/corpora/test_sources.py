@@ -19,7 +19,6 @@ A_WORD_OF_EACH = {
     "Webster's Second (1934)": ("crabwood", "dictionary"),
     "Faker": ("craig", "person"),
     "GeoNames": ("sacramento", "place"),
-    "ISO codes": ("gauteng", "place"),
     "Simple Icons": ("github", "brand"),
     "DrugBank and MeSH drug names": ("ibuprofen", "technical"),
     "MeSH disease names": ("acromegaly", "technical"),
