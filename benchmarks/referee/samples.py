@@ -1,12 +1,15 @@
 """Seeded words to judge, made from the index. No word comes twice, so no cache can help."""
 
+from collections import Counter
+from collections.abc import Iterator
 from random import Random
 from string import ascii_lowercase
 
 from snippets_corpora import Index
 
 SNIPPET = "ing"
-SNIPPETS = (SNIPPET, "cra", "pet", "ent", "ous", "tio", "and", "ick")
+_SNIPPETS = 50
+_LARGEST_BATCH = 500
 _COMMON_ZIPF = 2.5
 
 
@@ -18,18 +21,27 @@ def known_words(index: Index) -> list[str]:
     return words
 
 
-def misspelt_words(index: Index, count: int, snippet: str = SNIPPET) -> list[str]:
-    """Unknown strings, each a slight misspelling of a word with the snippet."""
+def misspelt_words(index: Index, count: int) -> list[str]:
+    return [slip for batch, _ in misspelt_batches(index) for slip in batch][:count]
+
+
+def misspelt_batches(index: Index) -> Iterator[tuple[list[str], str]]:
+    """Unknown strings, each a slight misspelling of a different word, with the words' snippet."""
     random = Random(2)
-    meant = [word for word in known_words(index) if snippet in word and len(word) > 4]
-    slips: dict[str, None] = {}
-    while len(slips) < count:
-        slip = random.choice(meant)
-        for _ in range(random.choice((1, 1, 2)) if len(slip) >= 7 else 1):
-            slip = _edited(slip, random)
-        if not index.look_up(slip):
-            slips[slip] = None
-    return list(slips)
+    left = [word for word in known_words(index) if len(word) > 4]
+    runs = Counter(word[at : at + 3] for word in left for at in range(len(word) - 2))
+    for snippet, _ in runs.most_common(_SNIPPETS):
+        meant = dict.fromkeys([word for word in left if snippet in word][:_LARGEST_BATCH])
+        left = [word for word in left if word not in meant]
+        slips = (_misspelt(word, random) for word in meant)
+        if batch := [slip for slip in slips if not index.look_up(slip)]:
+            yield batch, snippet
+
+
+def _misspelt(word: str, random: Random) -> str:
+    for _ in range(random.choice((1, 1, 2)) if len(word) >= 7 else 1):
+        word = _edited(word, random)
+    return word
 
 
 def _edited(word: str, random: Random) -> str:

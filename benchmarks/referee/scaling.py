@@ -2,13 +2,13 @@
 
 import timeit
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
 from benchmarks.referee.samples import SNIPPET, known_words, misspelt_words
 from snippets_corpora import open_index
 from snippets_service.games.snippets import Pad, Round
 from snippets_service.refereeing import score_with
-from snippets_validators import Referee
+from snippets_validators import Referee, Verdict
 
 _PLAYERS = 8
 
@@ -19,20 +19,24 @@ def measure() -> Iterator[str]:
     words = [word for word in known_words(index) if SNIPPET in word]
     with Referee(index) as referee:
 
+        def judge_cold(batch: Sequence[str]) -> list[Verdict]:
+            index.look_up.cache_clear()
+            return referee.judge_all(batch, SNIPPET)
+
         def score(each: int) -> object:
             # Each pad shares half of its words with the next.
             pads = [
                 Pad(str(seat), tuple(words[seat * each // 2 :][:each])) for seat in range(_PLAYERS)
             ]
             round_ = Round(snippet=SNIPPET, pads=tuple(pads))
-            return score_with(round_, referee.judge_all(round_.words, SNIPPET))
+            return score_with(round_, judge_cold(round_.words))
 
         def judge_long(letters: int) -> object:
-            return referee.judge_all([(slip * 10)[:letters] for slip in slips[:200]], SNIPPET)
+            return judge_cold([(slip * 10)[:letters] for slip in slips[:200]])
 
         yield _growth(
             "A batch of 100, then 1,000 words",
-            lambda size: referee.judge_all(slips[:size], SNIPPET),
+            lambda size: judge_cold(slips[:size]),
             100,
         )
         yield _growth("Eight pads of 10, then 100 words", score, 10)

@@ -8,12 +8,11 @@ from statistics import median
 import httpx
 from symspellpy import SymSpell, Verbosity
 
-from benchmarks.referee.samples import SNIPPETS, misspelt_words
+from benchmarks.referee.samples import misspelt_batches
 from benchmarks.serving import serving
 from snippets_corpora import open_index
 from snippets_validators import Referee
 
-_BATCH = 500
 _Way = Callable[[list[str], str], object]
 
 
@@ -21,7 +20,8 @@ def measure() -> Iterator[str]:
     peer = SymSpell(max_dictionary_edit_distance=2)
     peer.load_dictionary(str(files("symspellpy") / "frequency_dictionary_en_82_765.txt"), 0, 1)
     index = open_index()
-    batches = [(misspelt_words(index, _BATCH, snippet), snippet) for snippet in SNIPPETS]
+    batches = list(misspelt_batches(index))
+    index.look_up.cache_clear()
     with (
         Referee(index) as referee,
         serving() as server,
@@ -41,8 +41,12 @@ def measure() -> Iterator[str]:
         turns = [[_microseconds_each(way, *batch) for way in ways] for batch in batches][1:]
     theirs, direct, posted = map(median, zip(*turns, strict=True))
     yield f"symspellpy's look-up, distance 2, all candidates: {theirs:.0f} µs a word"
-    yield f"A whole verdict: {direct:.0f} µs, {theirs / direct:.1f} times as fast"
-    yield f"Through POST /v1/verdicts: {posted:.0f} µs, {theirs / posted:.1f} times as fast"
+    for name, column, time_each in (
+        ("A whole verdict", 1, direct),
+        ("Through POST /v1/verdicts", 2, posted),
+    ):
+        ratio = median(turn[0] / turn[column] for turn in turns)
+        yield f"{name}: {time_each:.0f} µs, {ratio:.1f} times as fast"
 
 
 def _microseconds_each(way: _Way, batch: list[str], snippet: str) -> float:

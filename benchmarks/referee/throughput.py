@@ -13,7 +13,7 @@ from benchmarks.referee.samples import known_words
 from benchmarks.serving import serving
 from snippets_corpora import open_index
 
-_TURNS = 5
+_TURNS = 9
 _PROGRAM = (sys.executable, "-m", "benchmarks.referee.with_empty_route")
 _SCRIPT = """
     local paths, asked = {}, 0
@@ -39,8 +39,9 @@ def measure() -> Iterator[str]:
             (_rate(server.url, ["/v1/empty"]), _rate(server.url, verdicts)) for _ in range(_TURNS)
         ]
     empty, judged = map(median, zip(*turns, strict=True))
+    share = median(verdicts / nothing for nothing, verdicts in turns)
     yield f"An empty route: {empty:,.0f} requests a second"
-    yield f"GET /v1/verdict: {judged:,.0f} a second, {judged / empty:.0%} of that"
+    yield f"GET /v1/verdict: {judged:,.0f} a second, {share:.0%} of that"
 
 
 def _rate(url: str, paths: list[str]) -> float:

@@ -20,7 +20,12 @@ _SCHEMA = """
         name TEXT, gives TEXT, package TEXT, version TEXT, licence TEXT, credit TEXT,
         words INTEGER, keeps_case INTEGER, medium TEXT
     );
+    CREATE TABLE common (key TEXT, record TEXT);
     CREATE TABLE totals (words INTEGER);
+"""
+_COPY_COMMON = """
+    INSERT INTO common SELECT key, record FROM familiar JOIN words USING (key)
+    WHERE everyday AND zipf >= 2.5
 """
 _EVERYDAY_PROMINENCE = 3.0
 _LATIN_WORD = re.compile(r"[-'&/.+#!0-9 ]*[a-z][-'&/.+#!0-9a-z ]*")
@@ -46,6 +51,7 @@ def build_index(path: Path, sources: Sequence[Source], report: Progress) -> None
         database.executemany("INSERT INTO sources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", described)
         familiar = list(_familiar_words(database, sorted(listed), sources))
         database.executemany("INSERT INTO familiar VALUES (?, ?, ?, ?)", familiar)
+        database.execute(_COPY_COMMON)
         database.execute("INSERT INTO totals SELECT count(*) FROM words WHERE key NOT LIKE '% %'")
 
 

@@ -1,10 +1,10 @@
 """The built index and the added sources, read as one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 from snippets_corpora import _records
 from snippets_corpora._database import Database
@@ -13,7 +13,6 @@ from snippets_corpora.facts import Entry, FamiliarWord, Medium
 
 # A table of players writes the same words, and forms of them, within a minute.
 _RECENT_WORDS = 2048
-_FAMILIAR_PAGE = "SELECT * FROM familiar WHERE rowid > ? ORDER BY rowid LIMIT 2000"
 _FAILURE = "The word index can't be read ({}). Start again to rebuild it."
 
 
@@ -41,6 +40,8 @@ class Index:
         try:
             rows = self._database.query("SELECT * FROM sources ORDER BY rowid")
             self.word_count: int = self._database.query("SELECT words FROM totals")[0][0]
+            # Nearly all that players write is in this hundredth of the index.
+            self._common: dict[str, str] = dict(self._rows_of("common"))
             self._added.extend(map(AddedSource, added))
         except BaseException:
             self.close()
@@ -52,8 +53,10 @@ class Index:
         """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""
 
     def _look_up(self, key: str) -> Entry | None:
-        rows = self._database.query("SELECT record FROM words WHERE key = ?", key)
-        entry = self._decoder.decode(key, rows[0][0]) if rows else None
+        if not (record := self._common.get(key)):
+            rows = self._database.query("SELECT record FROM words WHERE key = ?", key)
+            record = rows[0][0] if rows else None
+        entry = self._decoder.decode(key, record) if record else None
         for source in self._added:
             entry = source.extend(entry, key)
         return entry
@@ -61,14 +64,17 @@ class Index:
     @cached_property
     def familiar_words(self) -> list[FamiliarWord]:
         """The words that a player could know, in alphabetical order."""
-        words: list[FamiliarWord] = []
-        # A page at a time, as memory that held all the rows at once would not be given back.
-        while rows := self._database.query(_FAMILIAR_PAGE, len(words)):
-            words += (
-                FamiliarWord(key, key if spelling == key else spelling, zipf, bool(everyday))
-                for key, spelling, zipf, everyday in rows
-            )
-        return words
+        return [
+            FamiliarWord(key, key if spelling == key else spelling, zipf, bool(everyday))
+            for key, spelling, zipf, everyday in self._rows_of("familiar")
+        ]
+
+    def _rows_of(self, table: str) -> Iterator[Any]:
+        """A page at a time, as memory that held all the rows at once would not be given back."""
+        page, read = f"SELECT * FROM {table} WHERE rowid > ? ORDER BY rowid LIMIT 2000", 0
+        while rows := self._database.query(page, read):
+            read += len(rows)
+            yield from rows
 
     def close(self) -> None:
         self._database.close()

@@ -38,33 +38,39 @@ class Decoder:
     def __init__(self, sources: Sequence[tuple[str, bool, Medium]]) -> None:
         self._sources = sources
         # The whole index has only some thousands of different first fields.
-        self._sighting_head = cache(self._parse_sighting_head)
+        self._plain_sightings: dict[str, Sighting] = {}
         self._listing_head = cache(self._parse_listing_head)
+        self._keeping_case = {name for name, keeps_case, _ in sources if keeps_case}
 
     def decode(self, key: str, record: str) -> Entry:
         listings: list[Listing] = []
         sightings: list[Sighting] = []
-        english_zipf = 0.0
-        usual_spelling = ""
         for line in record.split("\n"):
-            fields = line.split("\t")
-            spelling = fields[1] or key
-            if len(fields) == _SIGHTING_FIELDS:
-                language, zipf, source, keeps_case, medium = self._sighting_head(fields[0])
-                sightings.append(_new(Sighting, (spelling, language, zipf, source, medium)))
-                if language == ENGLISH and not english_zipf:
-                    english_zipf = zipf
-                if keeps_case and not usual_spelling:
-                    usual_spelling = spelling
+            if sighting := self._plain_sightings.get(line):
+                sightings.append(sighting)
+            elif len(fields := line.split("\t")) == _SIGHTING_FIELDS:
+                sightings.append(self._sighting(*fields))
             else:
                 category, prominence, parts, base, source = self._listing_head(fields[0])
-                listing = (spelling, category, fields[2], prominence, parts, base, source)
+                listing = (fields[1] or key, category, fields[2], prominence, parts, base, source)
                 listings.append(_new(Listing, listing))
-        return Entry(listings, sightings, english_zipf, usual_spelling)
+        english_zipf, usual_spelling = 0.0, ""
+        for variant, language, zipf, source, _ in sightings:
+            if language == ENGLISH:
+                english_zipf = english_zipf or zipf
+                if source in self._keeping_case:
+                    usual_spelling = variant or key
+                    break
+        return _new(Entry, (listings, sightings, english_zipf, usual_spelling))
 
-    def _parse_sighting_head(self, head: str) -> tuple[str, float, str, bool, Medium]:
-        source, language, zipf = head.split(" ")
-        return language, float(zipf), *self._sources[int(source)]
+    def _sighting(self, head: str, variant: str) -> Sighting:
+        if not (plain := self._plain_sightings.get(line := head + "\t")):
+            number, language, zipf = head.split(" ")
+            source, _, medium = self._sources[int(number)]
+            plain = self._plain_sightings[line] = Sighting(
+                "", language, float(zipf), source, medium
+            )
+        return _new(Sighting, (variant, *plain[1:]))
 
     def _parse_listing_head(self, head: str) -> tuple[Category | None, float, str, str, str]:
         source, category, prominence, parts, base = head.split(" ", 4)

@@ -37,7 +37,8 @@ class Medium(StrEnum):
 class Sighting(NamedTuple):
     """A frequency list has seen the word, be it a word or a typo."""
 
-    spelling: str
+    variant: str
+    """Its spelling there, or "" if that is the key, so that most words can share sightings."""
     language: str
     zipf: float
     """The base-10 logarithm of its uses in a billion words."""

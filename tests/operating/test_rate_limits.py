@@ -98,6 +98,20 @@ def test_servers_share_the_limit_through_redis_and_keep_their_own_without_it(ser
     wait_until(is_shared)
 
 
+def test_a_large_limit_is_shared_to_within_a_hundredth_for_each_worker(serve, own_redis):
+    settings = {"SNIPPETS_REDIS_URL": own_redis.url, "SNIPPETS_RATE_LIMIT": "300/hour"}
+    one, other = (serve(**settings, SNIPPETS_TRUSTED_PROXIES="127.0.0.1")[1] for _ in range(2))
+    clients = (f"10.0.0.{n}" for n in range(250))
+
+    def admitted():
+        client = next(clients)
+        replies = [statuses(http, client)[0] for http in islice(cycle([one, other]), 330)]
+        assert replies[:300] == [200] * 300
+        return replies.count(200)
+
+    wait_until(lambda: admitted() <= 306)
+
+
 def test_after_many_wrong_codes_a_right_one_looks_the_same_but_players_play_on(serve):
     _, http = serve(**DEFAULT)
     host, ada = gather(http, "Ada")

@@ -63,7 +63,7 @@ def test_the_search_finds_just_what_comparing_every_word_would():
             for place, count in edits.items()
             if count == 1 or (count == 2 and len(words[place]) >= 7)
         }
-        assert dict(neighbours.of(text)) == slight
+        assert {place: count for _, count, place in neighbours.of(text)} == slight
         assert all(0 < slip_cost(text, words[place], count) < 10 for place, count in slight.items())
         found += len(slight)
     assert found > 1000

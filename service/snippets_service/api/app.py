@@ -60,12 +60,14 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
         exception_handlers=EXCEPTION_HANDLERS,
         # Any origin may call the API and no cookie is used, so there is no request to forge.
         strict_content_type=False,
+        openapi_tags=[{"name": name} for name in ("Verdicts", "Scores", "Rooms", "Health")],
         generate_unique_id_function=lambda route: route.name,
     )
     app.describe_more = partial(room_routes.describe_rooms, shapes=catalogue.shapes)
     app.state.settings, app.state.lan_hosts, app.state.limiter = settings, lan_hosts, limiter
     verdicts.add_single_verdict(app)
-    for router in (verdicts.router, scores.router, room_routes.router, health.router):
+    room_routes.add_rooms(app)
+    for router in (verdicts.router, scores.router, health.router):
         app.include_router(router)
     add_pages(app)
     return app

@@ -1,8 +1,8 @@
 """Gives each request an id, and counts and logs it."""
 
 import logging
+import random
 import re
-import secrets
 import time
 from dataclasses import dataclass
 
@@ -59,7 +59,7 @@ def _id_for(scope: Scope) -> bytes:
     for name, value in scope["headers"]:
         if name == _HEADER and _USABLE_ID.fullmatch(value):
             return bytes(value)
-    return secrets.token_hex(8).encode()
+    return b"%016x" % random.getrandbits(64)
 
 
 def _log_request(scope: Scope, route: str, status: int, seconds: float) -> None:

@@ -10,6 +10,7 @@ from fastapi.routing import APIRoute
 from pydantic import BaseModel, ValidationError
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.api.refusals import explain_part
@@ -38,10 +39,16 @@ def not_json() -> ProblemError:
 
 
 class LeanRoute(APIRoute):
-    """Hands the request straight to an async endpoint, which reads its own parameters."""
+    """Hands the request straight to an async endpoint, which reads its own parameters.
 
-    def get_route_handler(self) -> _Handler:
-        return self.endpoint
+    Add it to the app itself, since each request pays for every router that it passes through.
+    """
+
+    async def handle(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["method"] not in (self.methods or ()):
+            return await super().handle(scope, receive, send)
+        response: Response = await self.endpoint(Request(scope, receive))
+        return await response(scope, receive, send)
 
 
 class JsonRoute(APIRoute):

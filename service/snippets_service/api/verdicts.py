@@ -72,7 +72,6 @@ def _read_query(request: Request) -> VerdictQuery:
 
 
 def add_single_verdict(app: FastAPI) -> None:
-    """On the app itself, since each request pays for every router that it passes through."""
     app.router.add_api_route(
         "/v1/verdict",
         get_verdict,

@@ -19,7 +19,7 @@ Sightings = Mapping[str, float | None]
 
 _LAG_NOISE_MS = 15
 # Lag swings most when a server is overloaded, which is the worst time to write more.
-_LAG_REST_SECONDS = 3
+_LAG_REST_SECONDS = 5
 
 
 @dataclass(slots=True)

@@ -1,7 +1,7 @@
 """What a member sees: the room's fields, with the game's beside them."""
 
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgspec
@@ -71,7 +71,28 @@ def render_view(room: AnyRoom, member: Member, game: Game[Any, Any], table: Tabl
         for seat, player in zip(table.seats, room.players, strict=True)
     ]
     you = _merge(YourView(member.seat, name, member.host), view.you)
-    return encode(_merge(top, view.shared) | {"you": you, "players": players})
+    own = encode(_merge(top) | {"you": you, "players": players})
+    shared = _encode_shared(_Same(view.shared))
+    return own if shared == b"{}" else b",".join((own[:-1], shared[1:]))
+
+
+class _Same:
+    """A cache's key, equal only for the very same object."""
+
+    def __init__(self, value: object) -> None:
+        self.value = value
+
+    def __hash__(self) -> int:
+        return id(self.value)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.value is self.value
+
+
+@lru_cache(1)
+def _encode_shared(shared: _Same) -> bytes:
+    """A change goes to each seat in turn, and most of a large view is the same for all."""
+    return encode(shared.value)
 
 
 def _merge(*parts: Any) -> dict[str, Any]:  # noqa: ANN401

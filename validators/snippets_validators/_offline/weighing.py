@@ -4,7 +4,7 @@ from math import inf
 
 from snippets_corpora import Index
 from snippets_validators._offline import standing, verdicts, weights
-from snippets_validators._offline.checkers import CHECKERS, LAST_RESORTS
+from snippets_validators._offline.checkers import CHECKERS, ENGLISH_CHECKERS, LAST_RESORTS
 from snippets_validators._offline.findings import NO_ENTRY, Checker, Finding, Word
 from snippets_validators._offline.rules import TOO_LONG, breach_in
 from snippets_validators._offline.senses import likely_senses
@@ -62,7 +62,8 @@ class OfflineReferee:
             least = rival - weights.ALTERNATIVE_RANGE
             guesses = [guess.word for guess in ranked if guess.likelihood >= least]
             meant = self._word(guesses[0].spelling, guesses[0].key)
-            return verdicts.as_slip(case, guesses, likely_senses(self._ask(CHECKERS, meant), meant))
+            senses = likely_senses(self._ask(ENGLISH_CHECKERS, meant), meant)
+            return verdicts.as_slip(case, guesses, senses)
         if not findings:
             return verdicts.unknown(case)
         close = own - rival < weights.SURE_LEAD

@@ -14,6 +14,7 @@ from snippets_service.rooms.errors import RoomError, Trouble
 from snippets_service.settings import Settings
 
 _LONGEST_CODE = 16
+_STEPS = 100
 
 
 class _Limit(NamedTuple):
@@ -99,7 +100,11 @@ class Limiter:
     async def _wait_after(self, limit: _Limit, client: str, amount: int) -> float | None:
         key, (most, seconds) = f"{limit.name}:{client}", limit.rate
         count = self._local.add(key, amount, seconds)
-        # A flood that this worker alone can see is kept away from Redis.
-        if self._shared and count.total - amount <= most:
-            count = await self._shared.add(key, amount, seconds) or count
+        # Redis hears of a large limit's requests in steps, and not of a flood that is plain here.
+        step, before = max(most // _STEPS, 1), count.total - amount
+        news = (count.total // step - before // step) * step
+        if self._shared and before <= most and (news or not amount):
+            shared = await self._shared.add(key, news, seconds)
+            if shared and shared.total > most:
+                count = self._local.adopt(key, shared, seconds)
         return count.seconds_left if count.total > most else None

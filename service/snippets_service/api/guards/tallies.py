@@ -35,7 +35,7 @@ class LocalTally:
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self._clock = clock
-        # Windows of one length end in the order in which they opened.
+        # Windows of one length end in about the order in which they opened.
         self._windows: defaultdict[int, OrderedDict[str, tuple[int, float]]]
         self._windows = defaultdict(OrderedDict)
 
@@ -43,9 +43,16 @@ class LocalTally:
         windows, now = self._windows[seconds], self._clock()
         while windows and (len(windows) > _MOST_KEYS or next(iter(windows.values()))[1] <= now):
             windows.popitem(last=False)
-        total, end = windows.get(key) or (0, now + seconds)
+        total, end = windows.get(key) or (0, now)
+        if end <= now:
+            total, end = 0, now + seconds
         windows[key] = total + amount, end
         return Count(total + amount, end - now)
+
+    def adopt(self, key: str, count: Count, seconds: int) -> Count:
+        """Takes the count of all workers for this one's, until its window ends."""
+        self._windows[seconds][key] = count.total, self._clock() + count.seconds_left
+        return count
 
 
 class SharedTally:

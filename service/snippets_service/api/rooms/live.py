@@ -71,12 +71,7 @@ async def _read_token(socket: WebSocket) -> str:
 async def _converse(socket: WebSocket, rooms: Rooms, listener: Listener) -> None:
     async def push() -> None:
         while True:
-            view = rooms.render(*await listener.wait())
-            try:
-                await socket.send_text(view.decode())
-            except RuntimeError:
-                # The server has closed the socket, as it does when pings go unanswered.
-                raise WebSocketDisconnect from None
+            await _send(socket, rooms.render(*await listener.wait()))
 
     async def hear() -> None:
         while True:
@@ -90,6 +85,14 @@ async def _converse(socket: WebSocket, rooms: Rooms, listener: Listener) -> None
     finally:
         for task in tasks:
             task.cancel()
+
+
+async def _send(socket: WebSocket, view: bytes) -> None:
+    try:
+        await socket.send_text(view.decode())
+    except RuntimeError:
+        # The server has closed the socket, as it does when pings go unanswered.
+        raise WebSocketDisconnect from None
 
 
 async def _receive(socket: WebSocket) -> str | bytes:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from fastapi import APIRouter
+from fastapi import FastAPI
 
 from snippets_service.api.openapi import BODY_PROBLEMS, problem_replies, reference
 from snippets_service.api.problems import Code, ProblemError
@@ -128,17 +128,20 @@ _ROUTES = (
     ),
 )
 
-router = APIRouter(tags=["Rooms"], route_class=LeanRoute)
-router.add_api_websocket_route(f"{_ROOM}/live", live_views)
-for _route in _ROUTES:
-    router.add_api_route(
-        _route.path,
-        _route.handler,
-        methods=[_route.method],
-        summary=_route.summary,
-        status_code=_route.status,
-        responses=problem_replies(_route.all_problems),
-    )
+
+def add_rooms(app: FastAPI) -> None:
+    for route in _ROUTES:
+        app.router.add_api_route(
+            route.path,
+            route.handler,
+            methods=[route.method],
+            tags=["Rooms"],
+            summary=route.summary,
+            status_code=route.status,
+            responses=problem_replies(route.all_problems),
+            route_class_override=LeanRoute,
+        )
+    app.add_api_websocket_route(f"{_ROOM}/live", live_views)
 
 
 def describe_rooms(document: dict[str, Any], shapes: Sequence[Shape]) -> None:

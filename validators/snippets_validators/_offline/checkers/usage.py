@@ -19,18 +19,18 @@ def check_english(word: Word, look_up: LookUp) -> Iterator[Finding]:
     for sighting in word.entry.sightings:
         if sighting.language == ENGLISH:
             english.setdefault(sighting.medium, sighting)
-    for medium, (spelling, _, zipf, source, _) in english.items():
+    for medium, (variant, _, zipf, source, _) in english.items():
         basis = Basis.EDITED if medium is Medium.EDITED else Basis.SEEN
         gloss = "in the title of a page" if medium is Medium.TITLES else _use(zipf, "English")
-        yield Finding(
-            DICTIONARY, basis, zipf, None, source, word.entry.usual_spelling or spelling, gloss
-        )
+        spelling = word.entry.usual_spelling or variant or word.key
+        yield Finding(DICTIONARY, basis, zipf, None, source, spelling, gloss)
 
 
 def check_foreign(word: Word, look_up: LookUp) -> Iterator[Finding]:
     if not (sighting := _foreign_sighting(word)):
         return
-    spelling, code, zipf, source, _ = sighting
+    variant, code, zipf, source, _ = sighting
+    spelling = variant or word.key
     # Every language quotes English words and names, and their typos too.
     quoted = word.entry.zipf and zipf < word.entry.zipf + weights.FOREIGN_LEAD
     # Nobody who writes "zen" means the Czech "žen".
@@ -51,7 +51,7 @@ def _foreign_sighting(word: Word) -> Sighting | None:
             continue
         if word.written.isascii():
             return sighting
-        if sighting.spelling == word.written.lower() and sighting.zipf >= weights.FOREIGN_FLOOR:
+        if sighting.variant == word.written.lower() and sighting.zipf >= weights.FOREIGN_FLOOR:
             return sighting
         first = first or sighting
     return first

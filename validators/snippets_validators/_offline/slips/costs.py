@@ -46,27 +46,35 @@ def slip_cost(written: str, meant: str, edits: int) -> float:
 
 def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
     """The cost of the edits from place `w` in `written` and place `m` in `meant`."""
-    while (wrote := written[w : w + 1]) == (wanted := meant[m : m + 1]) and wrote:
+    for wrote, wanted in zip(written[w:], meant[m:], strict=False):
+        if wrote != wanted:
+            break
         w += 1
         m += 1
-    edits -= 1
+    if edits == 1:
+        # The lengths, or else the next letter, tell which edit is left.
+        if longer := len(written) - w - len(meant) + m:
+            return _edit_cost(written, meant, w, m, longer > 0, longer < 0)
+        used = 1 if written[w + 1 : w + 2] == meant[m + 1 : m + 2] else 2
+        return _edit_cost(written, meant, w, m, used, used)
     cheapest = inf
     for skipped, missed in _EDITS:
-        if distance(written[w + skipped :], meant[m + missed :]) != edits:
-            continue
-        if skipped == 2:
-            cost = weights.SWAP if written[w : w + 2] == meant[m : m + 2][::-1] else inf
-        elif skipped and missed:
-            cost = _REPLACEMENTS.get(wrote + wanted, weights.OTHER_LETTER)
-        elif skipped:
-            cost = _lone_letter(written, w, weights.ADDED)
-        else:
-            cost = _lone_letter(meant, m, weights.DROPPED)
-        if edits and cost < cheapest:
-            cost += _cheapest(written, meant, w + skipped, m + missed, edits)
-        if cost < cheapest:
-            cheapest = cost
+        if distance(written[w + skipped :], meant[m + missed :]) == edits - 1:
+            cost = _edit_cost(written, meant, w, m, skipped, missed)
+            if cost < cheapest:
+                cost += _cheapest(written, meant, w + skipped, m + missed, edits - 1)
+                cheapest = min(cost, cheapest)
     return cheapest
+
+
+def _edit_cost(written: str, meant: str, w: int, m: int, skipped: int, missed: int) -> float:
+    if not missed:
+        return _lone_letter(written, w, weights.ADDED)
+    if not skipped:
+        return _lone_letter(meant, m, weights.DROPPED)
+    if skipped == 1:
+        return _REPLACEMENTS.get(written[w : w + 1] + meant[m : m + 1], weights.OTHER_LETTER)
+    return weights.SWAP if written[w : w + 2] == meant[m : m + 2][::-1] else inf
 
 
 def _lone_letter(word: str, place: int, costs: weights.LoneLetter) -> float:

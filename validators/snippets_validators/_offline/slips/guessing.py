@@ -53,10 +53,10 @@ class Guesser:
         if not unhyphenated.replace("'", "").isalpha():
             return []
         words, neighbours = self._loaded or self._load()
-        near = [(words[place], edits) for place, edits in neighbours.of(key)]
         # A hyphen in a compound is a matter of style, and nobody adds a whole part by accident.
         same = (unhyphenated, *key.split("-"))
-        return _ranked(key, [pair for pair in near if pair[0].key not in same], snippet)
+        near = [(words[at], edits) for word, edits, at in neighbours.of(key) if word not in same]
+        return _ranked(key, near, snippet)
 
 
 def _ranked(key: str, near: list[tuple[FamiliarWord, int]], snippet: str | None) -> list[Guess]:

@@ -22,6 +22,7 @@ _BUCKET_SHIFT = np.uint64(44)
 _ENTRY_SHIFT = np.uint64(12)
 _BUCKETS = 1 << 20
 _PLACE = (1 << 18) - 1
+_TAG = ~np.uint32(_PLACE)
 _MULTIPLIER = 0x9E3779B97F4A7C15
 
 
@@ -76,10 +77,11 @@ class Neighbours:
         step = 1 << int(_BUCKET_SHIFT - _ENTRY_SHIFT)
         firsts = np.arange(0, (_BUCKETS + 1) * step, step, dtype=np.uint64)
         self._starts: NDArray[np.int32] = filed.searchsorted(firsts).astype(np.int32)
+        self._ends = self._starts[1:]
         self._entries = filed.astype(np.uint32)
 
-    def of(self, text: str) -> list[tuple[int, int]]:
-        """The place of each word near an ASCII text, and its number of edits, fewest first."""
+    def of(self, text: str) -> list[tuple[str, int, int]]:
+        """Each word near an ASCII text, with its number of edits and its place, nearest first."""
         size = len(text)
         if not 1 < size <= len(self._words[-1]) + 2:
             return []
@@ -87,17 +89,17 @@ class Neighbours:
         words = [self._words[place] for place in places]
         near = process.extract(text, words, scorer=OSA.distance, score_cutoff=2, limit=None)
         return [
-            (places[number], edits)
+            (word, edits, places[number])
             for word, edits, number in near
             if edits == 1 or (edits == 2 and len(word) >= TWO_EDIT_LETTERS)
         ]
 
     def _sharing(self, hashes: NDArray[np.uint64]) -> list[int]:
         buckets = (hashes >> _BUCKET_SHIFT).view(np.int64)
-        ends = self._starts[1:][buckets]
-        counts = ends - self._starts[buckets]
-        totals = counts.cumsum()
-        entries = self._entries[(ends - totals).repeat(counts) + np.arange(totals[-1])]
+        ends = self._ends.take(buckets).astype(np.intp)
+        counts = ends - self._starts.take(buckets)
+        totals = np.add.accumulate(counts)
+        entries = self._entries.take((ends - totals).repeat(counts) + np.arange(totals.item(-1)))
         # An entry whose 14 bits match is left with only its place.
-        entries ^= ((hashes >> _ENTRY_SHIFT).astype(np.uint32) & ~np.uint32(_PLACE)).repeat(counts)
+        entries ^= ((hashes >> _ENTRY_SHIFT).astype(np.uint32) & _TAG).repeat(counts)
         return sorted(set(entries[entries <= _PLACE].tolist()))

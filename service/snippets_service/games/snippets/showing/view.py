@@ -49,7 +49,8 @@ class Viewer:
         last = self._last
         if last is None or last[0] != state:
             last = self._last = (state, _once_revealed(state))
-        return replace(last[1], shared=replace(last[1].shared, votes=open_votes(play, table)))
+        shown, votes = last[1], open_votes(play, table)
+        return replace(shown, shared=replace(shown.shared, votes=votes)) if votes else shown
 
 
 def _while_timed(number: int, play: Play, now: float) -> SnippetsView:
