@@ -11,10 +11,10 @@ from dataclasses import dataclass, field
 from random import Random
 from statistics import quantiles
 
-import aiohttp
 import orjson
 import psutil
 
+from benchmarks.rooms.connection import RefusedError
 from benchmarks.rooms.party import Phone, is_in, pad_for, party
 from benchmarks.serving import Store, serving_on
 
@@ -38,8 +38,8 @@ class _Results:
     async def attempt(self, work: Awaitable[object]) -> None:
         try:
             await work
-        except (aiohttp.ClientError, TimeoutError) as error:
-            self.errors[str(getattr(error, "status", type(error).__name__))] += 1
+        except (RefusedError, OSError, EOFError, RuntimeError) as error:
+            self.errors[f"{type(error).__name__}: {error}"] += 1
 
 
 @dataclass
@@ -114,6 +114,9 @@ async def measure(rooms: int, store: Store, workers: int, seconds: int) -> str:
             await asyncio.sleep(seconds)
             cores = (_cpu_seconds(serving) - before[0], _cpu_seconds([own]) - before[1])
             largest = max(process.memory_info().rss for process in serving)
+            # Or a server that had stopped answering would look quick.
+            waiting = [due for table in tables for one in table for due in one.unseen.values()]
+            results.delays += [time.monotonic() - due for due in waiting]
             for task in tasks:
                 task.cancel()
     if errors := +results.errors:

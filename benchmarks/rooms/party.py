@@ -1,4 +1,4 @@
-"""A table of players, each with a socket and connections of their own, as phones have."""
+"""A table of players, each with a socket and a connection of their own, as phones have."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -6,39 +6,35 @@ from functools import cache
 from ipaddress import IPv4Address
 from itertools import count
 from random import Random
+from typing import Literal
 
 import aiohttp
 import orjson
 
+from benchmarks.rooms.connection import Connection, connect
 from snippets_corpora import open_index
 
 PLAYERS = 8
 _MISSPELT_SHARE = 0.1
-_PATIENCE = aiohttp.ClientTimeout(total=30)
 _BROWSER_WINDOW_BITS = 15
+_Socket = aiohttp.ClientWebSocketResponse[Literal[False]]
 _command_ids = map(str, count())
 _addresses = (str(IPv4Address("10.0.0.1") + number) for number in count())
 
 
 class Phone:
-    def __init__(self, http: aiohttp.ClientSession, room: str, token: str) -> None:
-        self._http, self._room, self._token = http, room, token
-
-    async def connect(self) -> None:
-        self._socket = await self._http.ws_connect(
-            f"{self._room}/live", compress=_BROWSER_WINDOW_BITS, decode_text=False
-        )
-        await self._socket.send_json({"token": self._token})
+    def __init__(self, http: Connection, socket: _Socket, room: str, token: str) -> None:
+        self._http, self._socket, self._room, self._token = http, socket, room, token
 
     async def send(self, kind: str, **fields: object) -> bytes:
         command = {"id": next(_command_ids), "type": kind, **fields}
-        return await _post(self._http, f"{self._room}/commands", command, self._token)
+        return await self._http.post(f"{self._room}/commands", command, self._token)
 
     async def next_view(self) -> bytes:
         """Left as bytes, since parsing them would take the processor from the server."""
         message = await self._socket.receive()
         if message.type is not aiohttp.WSMsgType.TEXT:
-            raise aiohttp.ClientConnectionError(f"the socket closed with {message.data}")
+            raise ConnectionError(f"socket closed with {message.data}")
         return bytes(message.data)
 
     async def wait_for(self, phase: str) -> None:
@@ -53,33 +49,24 @@ def is_in(phase: str, view: bytes) -> bool:
 @asynccontextmanager
 async def party(url: str, **settings: object) -> AsyncIterator[Sequence[Phone]]:
     """The first is the host. Each party comes from its own address, by way of a trusted proxy."""
-    headers = {"X-Forwarded-For": next(_addresses), "Content-Type": "application/json"}
+    client = next(_addresses)
     async with AsyncExitStack() as stack:
-        sessions = [
-            await stack.enter_async_context(
-                aiohttp.ClientSession(
-                    headers=headers, timeout=_PATIENCE, cookie_jar=aiohttp.DummyCookieJar()
-                )
-            )
-            for _ in range(PLAYERS)
-        ]
+        enter = stack.enter_async_context
+        session = await enter(aiohttp.ClientSession(url, headers={"X-Forwarded-For": client}))
+        connections = [await enter(connect(url, client)) for _ in range(PLAYERS)]
         body = {"game": "snippets", "settings": {"countdown_seconds": 0, **settings}}
-        made = orjson.loads(await _post(sessions[0], f"{url}/v1/rooms", body))
-        room, phones = f"{url}/v1/rooms/{made['code']}", []
-        for seat, http in enumerate(sessions):
-            token = "" if seat else made["token"]
-            joined = await _post(http, f"{room}/players", {"name": f"Player {seat}"}, token)
-            phones.append(Phone(http, room, orjson.loads(joined)["token"]))
-        for phone in phones:
-            await phone.connect()
+        made = orjson.loads(await connections[0].post("/v1/rooms", body))
+        room, phones = f"/v1/rooms/{made['code']}", []
+        for seat, http in enumerate(connections):
+            joining = {"name": f"Player {seat}"}
+            joined = await http.post(f"{room}/players", joining, "" if seat else made["token"])
+            token = orjson.loads(joined)["token"]
+            socket = await session.ws_connect(
+                f"{room}/live", compress=_BROWSER_WINDOW_BITS, decode_text=False
+            )
+            await socket.send_json({"token": token})
+            phones.append(Phone(http, socket, room, token))
         yield phones
-
-
-async def _post(http: aiohttp.ClientSession, url: str, body: object, token: str = "") -> bytes:
-    headers = {"Authorization": f"Bearer {token}"} if token else None
-    async with http.post(url, data=orjson.dumps(body), headers=headers) as reply:
-        reply.raise_for_status()
-        return await reply.read()
 
 
 def pad_for(snippet: str, size: int, chance: Random) -> list[str]:

@@ -16,7 +16,7 @@ from websockets.extensions.permessage_deflate import (
 )
 from websockets.frames import Frame
 
-PING_SECONDS = 5
+PING_SECONDS = 10
 PONG_SECONDS = 10
 
 _LAG = "snippets.lag_ms"

@@ -23,8 +23,7 @@ class Listener:
     _ending: RoomError | None = None
     _news: asyncio.Event = field(default_factory=asyncio.Event)
 
-    def offer(self, room: AnyRoom | None) -> None:
-        member = room.find(self.digest) if room else None
+    def offer(self, room: AnyRoom | None, member: Member | None) -> None:
         if room is None or member is None:
             self.end(unknown_token() if room else no_such_room())
             return
@@ -100,8 +99,9 @@ class Hub:
     def offer(self, code: str, room: AnyRoom | None) -> None:
         if channel := self._channels.get(code):
             channel.room = room
+            members = {member.digest: member for member in room.members} if room else {}
             for listener in channel.listeners:
-                listener.offer(room)
+                listener.offer(room, members.get(listener.digest))
 
     def is_news(self, notice: Notice) -> bool:
         channel = self._channels.get(notice.code)

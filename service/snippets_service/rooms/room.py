@@ -1,7 +1,7 @@
 """A room as it is stored. Later releases must read every document that this one writes."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Generic, TypeVar
 
 import msgspec
@@ -14,6 +14,9 @@ FORMAT = 1
 
 Settings = TypeVar("Settings")
 Games = Mapping[str, Game[Any, Any]]
+
+# Every request needs all the seats, which seldom change.
+_seat = lru_cache(16_384)(Seat)
 
 
 class Member(Struct, frozen=True, omit_defaults=True):
@@ -64,7 +67,7 @@ class Room(Struct, Generic[Settings, State], frozen=True):
     @property
     def seats(self) -> tuple[Seat, ...]:
         present = {member.seat for member in self.members if member.present}
-        return tuple(Seat(p.id, p.name, p.kind, p.strength, p.id in present) for p in self.players)
+        return tuple(_seat(p.id, p.name, p.kind, p.strength, p.id in present) for p in self.players)
 
     @property
     def host(self) -> Member | None:

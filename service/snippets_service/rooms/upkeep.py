@@ -93,6 +93,7 @@ class Upkeep:
         for code, room in self._hub.rooms().items():
             if room and needs_renewal(room, self._hub.sightings(code), now, policy):
                 self._nudge(code)
+        await asyncio.sleep(min(policy.renewal_seconds / 10, _TICK_SECONDS))
 
     async def _follow_notices(self) -> None:
         def hear(notice: Notice | None) -> None:

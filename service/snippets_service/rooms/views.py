@@ -1,12 +1,14 @@
 """What a member sees: the room's fields, with the game's beside them."""
 
 from dataclasses import dataclass, fields
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict
 
 from snippets_service.games.game import Game, Recap, SeatKind, Strength, Table
+from snippets_service.games.remembering import remembered
 from snippets_service.rooms.draft import GAME_RECORD, Draft
 from snippets_service.rooms.room import AnyRoom, Member, encode
 
@@ -64,35 +66,17 @@ def render_view(room: AnyRoom, member: Member, game: Game[Any, Any], table: Tabl
     )
     name = next((player.name for player in room.players if player.id == member.seat), None)
     players = [
-        _merge(
-            PlayerView(seat.id, seat.name, seat.kind, seat.strength, seat.present, player.released),
-            view.players[seat.id],
-        )
+        asdict(player) | _merge(view.players[seat.id]) | {"present": seat.present}
         for seat, player in zip(table.seats, room.players, strict=True)
     ]
     you = _merge(YourView(member.seat, name, member.host), view.you)
     own = encode(_merge(top) | {"you": you, "players": players})
-    shared = _encode_shared(_Same(view.shared))
+    shared = _encode_shared(view.shared)
     return own if shared == b"{}" else b",".join((own[:-1], shared[1:]))
 
 
-class _Same:
-    """A cache's key, equal only for the very same object."""
-
-    def __init__(self, value: object) -> None:
-        self.value = value
-
-    def __hash__(self) -> int:
-        return id(self.value)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.value is self.value
-
-
-@lru_cache(1)
-def _encode_shared(shared: _Same) -> bytes:
-    """A change goes to each seat in turn, and most of a large view is the same for all."""
-    return encode(shared.value)
+# Most of a large view is the same for all seats.
+_encode_shared = remembered(encode)
 
 
 def _merge(*parts: Any) -> dict[str, Any]:  # noqa: ANN401

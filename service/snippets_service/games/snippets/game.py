@@ -12,7 +12,7 @@ from snippets_service.games.snippets.settings import SnippetsSettings
 from snippets_service.games.snippets.showing.fields import SnippetsPlayer, SnippetsView, SnippetsYou
 from snippets_service.games.snippets.showing.recap import Record, SnippetsRecap, recap_of
 from snippets_service.games.snippets.showing.spreadsheet import rows_of
-from snippets_service.games.snippets.showing.view import Viewer
+from snippets_service.games.snippets.showing.view import view_of
 from snippets_service.games.snippets.state import Phase, State
 from snippets_service.limits import MAX_PADS
 
@@ -37,7 +37,6 @@ class SnippetsGame:
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
-        self._viewer = Viewer()
 
     def new(self, settings: SnippetsSettings, table: Table, previous: State | None) -> State:
         self._lexicon.get_ready()
@@ -66,7 +65,7 @@ class SnippetsGame:
         return next_deadline(state)
 
     def view(self, state: State, actor: Actor, table: Table) -> View:
-        return self._viewer.view(state, actor, table)
+        return view_of(state, actor, table)
 
     def recap(self, state: State, records: Mapping[str, Record]) -> Recap:
         document = recap_of(state, records.values())

@@ -14,6 +14,8 @@ _log = logging.getLogger(__name__)
 # After a failure this slow, requests are refused for a while instead of queueing for the same.
 _SLOW_FAILURE_SECONDS = 0.5
 _REST_SECONDS = 0.5
+# Under load, fewer and larger batches leave more of the processor to the players.
+_BUSY_GAP_SECONDS = 0.008
 
 
 class Batcher(Generic[Request]):
@@ -62,6 +64,8 @@ class Batcher(Generic[Request]):
             for (_, answer), result in zip(batch, results, strict=True):
                 if not answer.done():
                     answer.set_result(result)
+            if len(batch) > 1:
+                await asyncio.sleep(started + _BUSY_GAP_SECONDS - loop.time())
         self._sender = None
 
     def _fail(self, answers: Sequence[asyncio.Future[Any]], error: Exception) -> None:

@@ -1,5 +1,6 @@
 """Rooms in Redis, for any number of workers on any number of machines."""
 
+import asyncio
 from collections.abc import Callable
 
 import msgspec
@@ -58,8 +59,8 @@ class RedisStore:
         return Stored(revision.decode(), document) if revision else None
 
     async def records(self, code: str) -> dict[str, bytes]:
-        records = await self._ask("HGETALL", _RECORDS + code)
-        return {key.decode(): record for key, record in records.items()}
+        parts = await self._ask("HGETALL", _RECORDS + code)
+        return {key.decode(): record for key, record in zip(parts[::2], parts[1::2], strict=True)}
 
     async def save(self, write: Write, max_rooms: int) -> Outcome:
         notice = msgspec.json.encode(write.notice) if write.notice else b""
@@ -78,7 +79,7 @@ class RedisStore:
     async def follow(self, hear: Callable[[Notice | None], None]) -> None:
         try:
             async with self._redis.pubsub() as subscription:
-                await subscription.subscribe(self._channel)
+                await asyncio.wait_for(subscription.subscribe(self._channel), _QUIET_SECONDS)
                 pinged = False
                 while (message := await subscription.get_message(timeout=_QUIET_SECONDS)) or (
                     not pinged

@@ -1,5 +1,6 @@
 """A connection to Redis on which waiting commands go together, as one pipeline."""
 
+import asyncio
 from collections.abc import Sequence
 from typing import Any
 
@@ -21,7 +22,8 @@ def redis_client(url: str) -> Redis:
         client: Redis = Redis.from_url(
             url,
             protocol=2,
-            socket_timeout=_TIMEOUT_SECONDS,
+            # A timer for each reply would cost as much as reading it, so a batch has just one.
+            socket_timeout=None,
             socket_connect_timeout=_TIMEOUT_SECONDS,
             # The client knows its command's id, so it alone can repeat one safely.
             retry=Retry(NoBackoff(), 0),
@@ -36,6 +38,8 @@ class RedisLink:
 
     def __init__(self, url: str, keeps: str) -> None:
         self.client = redis_client(url)
+        pool = self.client.connection_pool
+        self._connection = pool.connection_class(**pool.connection_kwargs)
         self._batcher: Batcher[Command] = Batcher(self._run, keeps)
 
     async def ask(self, *command: str | bytes | float) -> Any:  # noqa: ANN401
@@ -43,15 +47,16 @@ class RedisLink:
 
     async def close(self) -> None:
         await self._batcher.drain()
+        await self._connection.disconnect(nowait=True)
         await self.client.aclose()
 
     async def _run(self, commands: Sequence[Command]) -> list[Any]:
-        pipeline = self.client.pipeline(transaction=False)
-        for command in commands:
-            pipeline.execute_command(*command)
-        results: list[Any] = await pipeline.execute(raise_on_error=False)
-        for result in results:
-            # Raised here, as the library's own message would quote the command and so the room.
-            if isinstance(result, Exception):
-                raise result
-        return results
+        connection = self._connection
+        try:
+            async with asyncio.timeout(_TIMEOUT_SECONDS):
+                await connection.send_packed_command(connection.pack_commands(commands))
+                return [await connection.read_response() for _ in commands]
+        except BaseException:
+            # Or the replies still to come would be taken for those of the next batch.
+            await connection.disconnect(nowait=True)
+            raise

@@ -94,6 +94,8 @@ def _next_round(state: State) -> State:
 
 def _close_review(state: State) -> State:
     play = state.current
+    if not (play.revealed.polls or play.revealed.search):
+        return state
     return state.with_review(stop_searching(close_polls(play, list(play.revealed.polls))))
 
 

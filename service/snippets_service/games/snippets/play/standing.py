@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from snippets_service.games.remembering import remembered
 from snippets_service.games.snippets.scoring.round import Pad, Round, Ruling
 from snippets_service.games.snippets.scoring.scorer import score_round
 from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores
@@ -22,6 +23,7 @@ class Standing:
     dropped: Mapping[str, str]
 
 
+@remembered
 def standing_of(play: Play) -> Standing:
     review, rulings = play.revealed, rulings_in_force(play.revealed)
     dropped = {

@@ -10,6 +10,9 @@ from snippets_service.games.snippets.spelling import spelling_of
 from snippets_service.games.snippets.state import Sheet, State
 from snippets_service.limits import MAX_PAD_WORDS
 
+# On a busy server a word judged alone takes several times as long as one of a run.
+_JUDGED_AT_ONCE = 10
+
 
 def write(state: State, command: Write, context: Context) -> Step[State]:
     seat, sheet = _open_sheet(state, command.round, context)
@@ -28,7 +31,9 @@ def write(state: State, command: Write, context: Context) -> Step[State]:
             sheet.name, (*sheet.words, word), word if command.unfinished else sheet.unfinished
         )
         # Judged now and remembered by the lexicon, so that the reveal is instant.
-        context.lexicon.judge(word, state.current.card.snippet)
+        if len(sheet.words) % _JUDGED_AT_ONCE == 0:
+            for recent in sheet.words[-_JUDGED_AT_ONCE:]:
+                context.lexicon.judge(recent, state.current.card.snippet)
     return Step(state.with_sheet(seat, sheet), private=True)
 
 

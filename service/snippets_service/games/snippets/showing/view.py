@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 
 from snippets_service.games.game import Actor, Seat, SeatKind, Table, View
+from snippets_service.games.remembering import remembered
 from snippets_service.games.snippets.play.clock import seconds_until
 from snippets_service.games.snippets.play.standing import standing_of
 from snippets_service.games.snippets.showing.bonuses import explain_bonuses
@@ -12,6 +14,9 @@ from snippets_service.games.snippets.showing.fields import SnippetsPlayer, Snipp
 from snippets_service.games.snippets.showing.review import without_meanings, words_to_review
 from snippets_service.games.snippets.state import Phase, Play, State
 
+# Most seats look alike, and finding one is quicker than making it.
+_known_player = lru_cache(256)(SnippetsPlayer)
+
 
 @dataclass(frozen=True, slots=True)
 class _Shown:
@@ -19,38 +24,30 @@ class _Shown:
     dropped: Mapping[str, str] = field(default_factory=dict)
 
 
-class Viewer:
-    """Each change is shown to every seat in turn, so the last round scored is remembered."""
+def view_of(state: State, actor: Actor, table: Table) -> View:
+    play, phase = state.play, state.phase
+    shown = _show(state, table)
+    sheet = play.sheets.get(actor.seat) if play and actor.seat else None
+    playing = sheet is not None or (play is None and actor.seat is not None)
+    champions = state.champions if phase is Phase.FINISHED else ()
+    return View(
+        phase=phase.value,
+        winners=tuple(seat.id for seat in table.seats if seat.id in champions),
+        shared=shown.shared,
+        you=SnippetsYou(sheet.words if sheet else (), playing),
+        players={seat.id: _player(seat, state, shown) for seat in table.seats},
+    )
 
-    def __init__(self) -> None:
-        self._last: tuple[State, _Shown] | None = None
 
-    def view(self, state: State, actor: Actor, table: Table) -> View:
-        play, phase = state.play, state.phase
-        shown = self._show(state, table)
-        sheet = play.sheets.get(actor.seat) if play and actor.seat else None
-        playing = sheet is not None or (play is None and actor.seat is not None)
-        champions = state.champions if phase is Phase.FINISHED else ()
-        return View(
-            phase=phase.value,
-            winners=tuple(seat.id for seat in table.seats if seat.id in champions),
-            shared=shown.shared,
-            you=SnippetsYou(sheet.words if sheet else (), playing),
-            players={seat.id: _player(seat, state, shown) for seat in table.seats},
-        )
-
-    def _show(self, state: State, table: Table) -> _Shown:
-        play = state.play
-        if play is None:
-            winners = state.result.winners if state.result else ()
-            return _Shown(SnippetsView(state.round, round_winners=winners))
-        if play.review is None:
-            return _Shown(_while_timed(state.round, play, table.now))
-        last = self._last
-        if last is None or last[0] != state:
-            last = self._last = (state, _once_revealed(state))
-        shown, votes = last[1], open_votes(play, table)
-        return replace(shown, shared=replace(shown.shared, votes=votes)) if votes else shown
+def _show(state: State, table: Table) -> _Shown:
+    play = state.play
+    if play is None:
+        winners = state.result.winners if state.result else ()
+        return _Shown(SnippetsView(state.round, round_winners=winners))
+    if play.review is None:
+        return _Shown(_while_timed(state.round, play, table.now))
+    shown, votes = _once_revealed(state), open_votes(play, table)
+    return replace(shown, shared=replace(shown.shared, votes=votes)) if votes else shown
 
 
 def _while_timed(number: int, play: Play, now: float) -> SnippetsView:
@@ -65,6 +62,7 @@ def _while_timed(number: int, play: Play, now: float) -> SnippetsView:
     )
 
 
+@remembered
 def _once_revealed(state: State) -> _Shown:
     play, result = state.current, state.result
     review, standing = play.revealed, standing_of(play)
@@ -91,9 +89,7 @@ def _player(seat: Seat, state: State, shown: _Shown) -> SnippetsPlayer:
     play = state.play
     sheet = play.sheets.get(seat.id) if play else None
     awaited = play is not None and state.result is None and not (sheet and sheet.entered)
-    return SnippetsPlayer(
-        cards=state.cards.get(seat.id, 0),
-        playing=play is None or sheet is not None,
-        needs_pad=seat.kind is SeatKind.PAPER and awaited,
-        dropped=shown.dropped.get(seat.id),
+    playing, needs_pad = play is None or sheet is not None, awaited and seat.kind is SeatKind.PAPER
+    return _known_player(
+        state.cards.get(seat.id, 0), playing, needs_pad, shown.dropped.get(seat.id)
     )
