@@ -22,7 +22,7 @@ def measure_load(
     rooms: Annotated[list[int], typer.Argument(min=1, max=2000)],
     store: Store = Store.REDIS,
     workers: Annotated[int, typer.Option(min=1, max=16)] = 2,
-    seconds: Annotated[int, typer.Option(min=10, max=600)] = 70,
+    seconds: Annotated[int, typer.Option(min=10, max=600)] = 120,
 ) -> None:
     """For each number of rooms, how long a written word takes to be pushed back."""
     print(load.HEADING)

@@ -76,8 +76,11 @@ def pad_for(snippet: str, size: int, chance: Random) -> list[str]:
         at = chance.randrange(len(word) - 1)
         return word[:at] + word[at + 1] + word[at] + word[at + 2 :]
 
-    words = chance.sample(_holding(snippet.lower()), size)
-    return [slip(word) if chance.random() < _MISSPELT_SHARE else word for word in words]
+    pad: dict[str, None] = {}
+    while len(pad) < size:
+        word = chance.choice(_holding(snippet.lower()))
+        pad[slip(word) if chance.random() < _MISSPELT_SHARE else word] = None
+    return list(pad)
 
 
 @cache

@@ -1,9 +1,10 @@
 """The referee and the word index, as the game of Snippets uses them."""
 
+import re
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from snippets_corpora import Index, IndexUnavailableError
 from snippets_corpora.facts import FamiliarWord
@@ -65,8 +66,16 @@ class _RefereeLexicon:
         return self._referee.judge(word, snippet, web=False)
 
     def _find_holding(self, snippet: str) -> Sequence[FamiliarWord]:
-        words = [word for word in self._index.familiar_words if snippet in word.key]
-        return sorted(words, key=lambda word: -word.zipf)
+        # Searching one text is far quicker than asking each word, and all rooms wait for it.
+        words, keys, found, line, start = self._index.familiar_words, self._keys, [], 0, 0
+        for hit in re.finditer(f"{re.escape(snippet)}.*", keys):
+            line += keys.count("\n", start, start := hit.start())
+            found.append(words[line])
+        return sorted(found, key=lambda word: -word.zipf)
+
+    @cached_property
+    def _keys(self) -> str:
+        return "\n".join(word.key for word in self._index.familiar_words)
 
 
 def make_lexicon(referee: Referee, index: Index) -> Lexicon:

@@ -1,6 +1,5 @@
 """The whole service, wired together."""
 
-import gc
 from collections.abc import AsyncIterator
 from contextlib import aclosing, asynccontextmanager
 from functools import partial
@@ -11,6 +10,7 @@ from starlette.middleware import Middleware
 from snippets_corpora import open_index
 from snippets_service.about import VERSION
 from snippets_service.api import health, scores, verdicts
+from snippets_service.api.collecting import short_pauses
 from snippets_service.api.guards.admission import Admit
 from snippets_service.api.guards.limiter import Limiter
 from snippets_service.api.middleware import AddHeaders, LimitBody, ReportCrashes
@@ -25,8 +25,6 @@ from snippets_service.rooms.opening import open_rooms
 from snippets_service.settings import load_settings
 from snippets_service.web import add_pages
 
-_ALLOCATIONS_PER_COLLECTION = 10_000
-
 
 def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> FastAPI:
     """Each worker process calls this, and opens the index when it starts serving."""
@@ -38,9 +36,8 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
         index = open_index(settings.cache_dir)
         with make_referee(index, settings) as referee:
             games = catalogue.make_games(referee, index)
-            async with open_rooms(settings, games) as rooms, aclosing(limiter):
+            async with open_rooms(settings, games) as rooms, aclosing(limiter), short_pauses():
                 app.state.referee, app.state.rooms = referee, rooms
-                _shorten_collector_pauses()
                 yield
 
     app = DescribedApp(
@@ -71,9 +68,3 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
         app.include_router(router)
     add_pages(app)
     return app
-
-
-def _shorten_collector_pauses() -> None:
-    """A full collection stops every room for as long as it takes to walk all that is loaded."""
-    gc.freeze()
-    gc.set_threshold(_ALLOCATIONS_PER_COLLECTION)

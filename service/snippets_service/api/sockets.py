@@ -10,11 +10,9 @@ from typing import Any, cast
 
 from starlette.types import Scope
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.extensions.permessage_deflate import (
-    PerMessageDeflate,
-    ServerPerMessageDeflateFactory,
-)
 from websockets.frames import Frame
+
+from snippets_service.api.deflating import DEFLATING
 
 PING_SECONDS = 10
 PONG_SECONDS = 10
@@ -23,7 +21,6 @@ _LAG = "snippets.lag_ms"
 _SAMPLES = 5
 _FIRST_SAMPLES = 3
 _FIRST_PING_SECONDS = 0.1
-_SMALLEST_COMPRESSED_BYTES = 8000
 
 
 def lag_of(scope: Scope) -> float | None:
@@ -31,26 +28,9 @@ def lag_of(scope: Scope) -> float | None:
     return scope.get(_LAG)
 
 
-class _DeflateLargeViews(PerMessageDeflate):
-    """A reveal shrinks to a tenth. Other views are not worth the time, or a buffer a socket."""
-
-    def encode(self, frame: Frame) -> Frame:
-        return frame if len(frame.data) < _SMALLEST_COMPRESSED_BYTES else super().encode(frame)
-
-
-class _Deflating(ServerPerMessageDeflateFactory):
-    def process_request_params(self, *offer: Any) -> tuple[Any, PerMessageDeflate]:  # noqa: ANN401
-        answer, agreed = super().process_request_params(*offer)
-        bits = agreed.remote_max_window_bits, agreed.local_max_window_bits
-        return answer, _DeflateLargeViews(True, True, *bits, {"level": 1})
-
-
-_DEFLATING = _Deflating(server_no_context_takeover=True, client_no_context_takeover=True)
-
-
 class TimedSocket(WebSocketsSansIOProtocol):
     def connection_made(self, transport: BaseTransport) -> None:
-        self.conn.available_extensions = [_DEFLATING]
+        self.conn.available_extensions = [DEFLATING]
         super().connection_made(transport)
 
     def start_keepalive(self) -> None:

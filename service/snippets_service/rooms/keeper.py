@@ -43,8 +43,10 @@ class Audience(Protocol):
 
 
 class Keeper:
-    def __init__(self, world: World, audience: Audience, arm: Callable[[str, float], None]) -> None:
-        """`arm` is told the next deadline of each room that this worker writes."""
+    def __init__(
+        self, world: World, audience: Audience, arm: Callable[[str, int, float], None]
+    ) -> None:
+        """`arm` is told the version and next deadline of each room that this worker writes."""
         self._world = world
         self._audience = audience
         self._arm = arm
@@ -126,7 +128,7 @@ class Keeper:
             if outcome is Outcome.CONFLICT:
                 return False
             self._remember(revision, room)
-            self._arm(room.code, deadline)
+            self._arm(room.code, room.version, deadline)
         self._audience.offer(room.code, room)
         return True
 

@@ -6,8 +6,10 @@ of workers may look at once and a deadline still takes effect once.
 
 import asyncio
 import logging
+import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from typing import NamedTuple
 
 from snippets_service.monitoring.logs import log_fault
 from snippets_service.rooms.draft import needs_renewal
@@ -28,12 +30,17 @@ _LONGEST_TIMER_SECONDS = 60
 _TIMER_SLACK_SECONDS = 0.002
 
 
+class _Timer(NamedTuple):
+    handle: asyncio.TimerHandle
+    version: int
+
+
 class Upkeep:
     def __init__(self, world: World, hub: Hub, look: Callable[[str], Awaitable[object]]) -> None:
         self._world = world
         self._hub = hub
         self._look = look
-        self._timers: dict[str, asyncio.TimerHandle] = {}
+        self._timers: dict[str, _Timer] = {}
         self._looking: dict[str, asyncio.Task[None]] = {}
         self._wanted: set[str] = set()
         self._running = False
@@ -48,19 +55,23 @@ class Upkeep:
         finally:
             self._running = False
             for timer in self._timers.values():
-                timer.cancel()
+                timer.handle.cancel()
             tasks += self._looking.values()
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
 
-    def arm(self, code: str, deadline: float) -> None:
-        if timer := self._timers.pop(code, None):
-            timer.cancel()
+    def arm(self, code: str, version: int, deadline: float) -> None:
+        self._disarm(code, older_than=math.inf)
         delay = deadline - self._world.clock()
         if self._running and delay < _LONGEST_TIMER_SECONDS:
             delay = max(delay, 0) + _TIMER_SLACK_SECONDS
-            self._timers[code] = asyncio.get_running_loop().call_later(delay, self._ring, code)
+            handle = asyncio.get_running_loop().call_later(delay, self._ring, code)
+            self._timers[code] = _Timer(handle, version)
+
+    def _disarm(self, code: str, older_than: float) -> None:
+        if (timer := self._timers.get(code)) and timer.version < older_than:
+            self._timers.pop(code).handle.cancel()
 
     def _ring(self, code: str) -> None:
         del self._timers[code]
@@ -100,7 +111,10 @@ class Upkeep:
             if notice is None:
                 for code in self._hub.rooms():
                     self._nudge(code)
-            elif self._hub.is_news(notice):
+                return
+            # The last worker to write has the timer, so that two do not score the same round.
+            self._disarm(notice.code, older_than=notice.version)
+            if self._hub.is_news(notice):
                 self._nudge(notice.code)
 
         await self._world.store.follow(hear)
