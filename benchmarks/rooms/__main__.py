@@ -8,7 +8,7 @@ import uvloop
 from benchmarks.rooms import load, reveal, soak
 from benchmarks.serving import Store
 
-app = typer.Typer(no_args_is_help=True, add_completion=False)
+app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
 
 @app.command(name="reveal")
@@ -22,12 +22,13 @@ def measure_load(
     rooms: Annotated[list[int], typer.Argument(min=1, max=2000)],
     store: Store = Store.REDIS,
     workers: Annotated[int, typer.Option(min=1, max=16)] = 2,
-    seconds: Annotated[int, typer.Option(min=10, max=600)] = 120,
+    seconds: Annotated[int, typer.Option(min=10, max=180)] = 60,
+    reveals: Annotated[bool, typer.Option(help="Play whole rounds, and not only write.")] = False,
 ) -> None:
     """For each number of rooms, how long a written word takes to be pushed back."""
     print(load.HEADING)
     for count in rooms:
-        print(uvloop.run(load.measure(count, store, workers, seconds)), flush=True)
+        print(uvloop.run(load.measure(count, store, workers, seconds, reveals=reveals)), flush=True)
 
 
 @app.command(name="soak")

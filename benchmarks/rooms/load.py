@@ -25,8 +25,6 @@ HEADING = (
 _PACE_SECONDS = 3
 _ROUND_SECONDS = 60
 _SHORTEST_ROUND = 10
-# Until every room is in a round of full length.
-_SETTLING_SECONDS = _SHORTEST_ROUND + _ROUND_SECONDS
 _JOINING_AT_ONCE = 10
 
 
@@ -70,12 +68,8 @@ class _Player:
         await self.revealed.wait()
 
 
-async def _play(players: Sequence[_Player], chance: Random) -> None:
-    """The first round is cut short by chance, so that the rooms' reveals are spread out."""
-    host, seconds = (
-        players[0].phone,
-        chance.randint(_SHORTEST_ROUND, _SHORTEST_ROUND + _ROUND_SECONDS),
-    )
+async def _play(players: Sequence[_Player], chance: Random, first_round: int) -> None:
+    host, seconds = players[0].phone, first_round
     await asyncio.sleep(chance.uniform(0, _PACE_SECONDS))
     while True:
         await host.send("change_settings", settings={"round_seconds": seconds})
@@ -88,7 +82,9 @@ async def _play(players: Sequence[_Player], chance: Random) -> None:
         seconds = _ROUND_SECONDS
 
 
-async def measure(rooms: int, store: Store, workers: int, seconds: int) -> str:
+async def measure(rooms: int, store: Store, workers: int, seconds: int, *, reveals: bool) -> str:
+    """With `reveals`, first rounds differ in length, so that the rooms' reveals are spread out."""
+    settling = _SHORTEST_ROUND + _ROUND_SECONDS * reveals
     results, own = _Results(), psutil.Process()
     with serving_on(store, workers) as server:
         async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
@@ -107,8 +103,10 @@ async def measure(rooms: int, store: Store, workers: int, seconds: int) -> str:
             gc.disable()
             stack.callback(gc.enable)
             for seed, table in enumerate(tables):
-                tasks.append(group.create_task(results.attempt(_play(table, Random(seed)))))
-            await asyncio.sleep(_SETTLING_SECONDS)
+                spread = _SHORTEST_ROUND + _ROUND_SECONDS * seed // rooms
+                playing = _play(table, Random(seed), spread if reveals else settling + seconds + 5)
+                tasks.append(group.create_task(results.attempt(playing)))
+            await asyncio.sleep(settling)
             results.delays, results.rounds = [], 0
             serving = own.children(recursive=True)
             before = _cpu_seconds(serving), _cpu_seconds([own])

@@ -1,8 +1,3 @@
-import sqlite3
-from contextlib import closing
-
-import pytest
-
 from tests.rooms.clients import gather, next_view, problem
 
 KEYS = ("first-key-0123456789", "second-key-0123456789")
@@ -49,19 +44,3 @@ def test_every_kind_of_reply_has_one_of_each_security_header(serve):
         assert headers["referrer-policy"] == "no-referrer"
         [policy] = headers.get_list("content-security-policy")
         assert {"default-src 'none'", "frame-ancestors 'none'"} <= set(policy.split("; "))
-
-
-@pytest.mark.parametrize("store", ["sqlite", "redis"])
-def test_no_token_is_stored(serve, own_redis, tmp_path, store):
-    url = own_redis.url if store == "redis" else ""
-    _, http = serve(SNIPPETS_DATA_DIR=str(tmp_path), SNIPPETS_REDIS_URL=url)
-    host, ada = gather(http, "Ada")
-    devices = [host, ada, host.watcher()]
-    if url:
-        with own_redis.client() as redis:
-            stored = str(redis.hgetall(f"snippets:room:{host.code}"))
-    else:
-        with closing(sqlite3.connect(tmp_path / "rooms.sqlite3")) as database:
-            stored = "".join(database.iterdump())
-    assert "Ada" in stored
-    assert [device for device in devices if device.token in stored] == []

@@ -4,6 +4,7 @@ import asyncio
 import json
 import time
 from contextlib import AsyncExitStack
+from uuid import uuid4
 
 import pytest
 
@@ -71,6 +72,18 @@ async def test_a_deadline_fires_unasked_and_once_however_many_workers_watch(star
         await host.on(workers[2]).send("start")
         await pushed(workers[1], listener, until=lambda view: view["phase"] == "finished")
     assert [(await ada.on(worker).view())["endings"] for worker in workers] == [1, 1, 1]
+
+
+async def test_only_the_last_worker_to_write_keeps_a_timer(start_worker):
+    workers = [await start_worker(upkeep=True) for _ in range(2)]
+    host, ada = await party(workers[0], "Ada")
+    await host.send("start")
+
+    async def handed_over():
+        await ada.on(workers[1]).send("rename", name=uuid4().hex)
+        return [host.code in worker._upkeep._timers for worker in workers] == [False, True]
+
+    await eventually(handed_over)
 
 
 async def test_a_deadline_left_by_a_dead_worker_is_fired_by_the_next(start_worker, clock):

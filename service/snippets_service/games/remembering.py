@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 Given = TypeVar("Given")
 Result = TypeVar("Result")
 
-_KEPT = 16
+_KEPT = 8
 
 
 class _Same(Generic[Given]):

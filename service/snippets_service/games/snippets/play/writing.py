@@ -11,7 +11,7 @@ from snippets_service.games.snippets.state import Sheet, State
 from snippets_service.limits import MAX_PAD_WORDS
 
 # On a busy server a word judged alone takes several times as long as one of a run.
-_JUDGED_AT_ONCE = 10
+_JUDGED_AT_ONCE = 4
 
 
 def write(state: State, command: Write, context: Context) -> Step[State]:
@@ -31,7 +31,8 @@ def write(state: State, command: Write, context: Context) -> Step[State]:
             sheet.name, (*sheet.words, word), word if command.unfinished else sheet.unfinished
         )
         # Judged now and remembered by the lexicon, so that the reveal is instant.
-        if len(sheet.words) % _JUDGED_AT_ONCE == 0:
+        # Seats take turns at it, as they all write at about one pace.
+        if (len(sheet.words) + list(state.current.sheets).index(seat)) % _JUDGED_AT_ONCE == 0:
             for recent in sheet.words[-_JUDGED_AT_ONCE:]:
                 context.lexicon.judge(recent, state.current.card.snippet)
     return Step(state.with_sheet(seat, sheet), private=True)
