@@ -12,7 +12,7 @@ import psutil
 from benchmarks.rooms.party import pad_for, party
 from benchmarks.serving import Store, serving_on
 
-_AT_ONCE = 4
+_AT_ONCE = 16
 _WORDS_EACH = 10
 _IDLE_SECONDS = "10"
 

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 from snippets_corpora import _records
 from snippets_corpora._database import Database
-from snippets_corpora.added import AddedSource
+from snippets_corpora.added import AddedSource, Kind
 from snippets_corpora.facts import Entry, FamiliarWord, Medium
 
 # A table of players writes the same words, and forms of them, within a minute.
@@ -58,7 +58,9 @@ class Index:
             record = rows[0][0] if rows else None
         entry = self._decoder.decode(key, record) if record else None
         for source in self._added:
-            entry = source.extend(entry, key)
+            # A title can say nothing new of a common word.
+            if source.kind is Kind.LIST or key not in self._common:
+                entry = source.extend(entry, key)
         return entry
 
     @cached_property

@@ -36,7 +36,11 @@ def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> 
         index = open_index(settings.cache_dir)
         with make_referee(index, settings) as referee:
             games = catalogue.make_games(referee, index)
-            async with open_rooms(settings, games) as rooms, aclosing(limiter), short_pauses():
+            async with (
+                open_rooms(settings, games) as rooms,
+                aclosing(limiter),
+                short_pauses(rooms.hub),
+            ):
                 app.state.referee, app.state.rooms = referee, rooms
                 yield
 

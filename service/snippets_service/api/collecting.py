@@ -10,29 +10,34 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from snippets_service.rooms.live import Hub
+
 _PERIOD_SECONDS = 0.4
 _GROWTH = 1.75
+_FEW_SOCKETS = 100
 _THRESHOLDS = (10_000, 10, 1_000_000)
 
 
 @asynccontextmanager
-async def short_pauses() -> AsyncIterator[None]:
+async def short_pauses(hub: Hub) -> AsyncIterator[None]:
     # What is loaded by now stays for good, and need never be walked.
     gc.freeze()
     gc.set_threshold(*_THRESHOLDS)
-    task = asyncio.create_task(_collect())
+    task = asyncio.create_task(_collect(hub))
     try:
         yield
     finally:
         task.cancel()
 
 
-async def _collect() -> None:
-    """Old objects are walked only when memory has grown, and not merely been replaced."""
-    settled = sys.getallocatedblocks()
+async def _collect(hub: Hub) -> None:
+    """Walking old objects is slow, so it waits for a sign that some have become garbage."""
+    blocks, closed = sys.getallocatedblocks(), 0
     while True:
         await asyncio.sleep(_PERIOD_SECONDS)
         gc.collect(1)
-        if sys.getallocatedblocks() > settled * _GROWTH:
+        # A closed socket leaves cycles behind, which hold its last view of the room.
+        many_closed = hub.sockets_closed - closed > max(hub.sockets, _FEW_SOCKETS)
+        if many_closed or sys.getallocatedblocks() > blocks * _GROWTH:
             gc.collect()
-            settled = sys.getallocatedblocks()
+            blocks, closed = sys.getallocatedblocks(), hub.sockets_closed

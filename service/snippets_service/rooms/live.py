@@ -62,6 +62,7 @@ class Hub:
         self._max_sockets = max_sockets
         self._channels: dict[str, _Channel] = {}
         self.sockets = 0
+        self.sockets_closed = 0
 
     @contextmanager
     def place(self) -> Iterator[None]:
@@ -73,6 +74,7 @@ class Hub:
             yield
         finally:
             self.sockets -= 1
+            self.sockets_closed += 1
 
     @contextmanager
     def listening(self, code: str, listener: Listener) -> Iterator[None]:
