@@ -1,12 +1,15 @@
 """The manual names everything that users can rely on."""
 
+import doctest
 import re
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
+import snippets_validators
 from snippets_service import limits
+from snippets_corpora._sources import SOURCES
 from snippets_service.api.app import create_app
 from snippets_service.api.problems import Code
 from snippets_service.cli.commands import app
@@ -77,3 +80,30 @@ def test_every_limit_is_stated():
     stated = {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
     assert missing_from(COMMAND_LINE, [stated.pop("MAX_LIST_BYTES")]) == []
     assert missing_from(API, stated.values()) == []
+
+
+def test_every_public_python_name_and_every_source_is_documented():
+    assert missing_from(["referee.md"], snippets_validators.__all__) == []
+    assert missing_from(["word-data.md"], (source.name for source in SOURCES)) == []
+
+
+def test_the_python_example_prints_what_it_shows():
+    failed, attempted = doctest.testfile(str(DOCS / "referee.md"), False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+
+
+def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
+    readme, broken = DOCS.parent / "README.md", []
+    for page in [readme, *DOCS.glob("*.md")]:
+        for link in re.findall(r"\]\((?!http)([^) ]+)\)", page.read_text(encoding="utf-8")):
+            path, _, anchor = link.partition("#")
+            target = page.parent / path if path else page
+            if not target.exists() or (anchor and anchor not in anchors_of(target)):
+                broken.append((page.name, link))
+    assert broken == []
+    assert missing_from([readme], (f"docs/{page.name}" for page in DOCS.glob("*.md"))) == []

@@ -24,6 +24,8 @@ class InvalidSnippetError(ValueError):
 
 def parse_snippet(text: str) -> str:
     """The snippet in lower case without accents. Raises `InvalidSnippetError`."""
+    if len(text) in _SNIPPET_LENGTHS and text.isascii() and text.isalpha():
+        return text.lower()
     snippet = fold(text) if len(text) <= MAX_WORD_LENGTH else ""
     if len(snippet) not in _SNIPPET_LENGTHS or not snippet.isalpha():
         raise InvalidSnippetError("A snippet is 2 to 8 letters, such as CRA, and nothing else.")

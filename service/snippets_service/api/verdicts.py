@@ -82,6 +82,8 @@ def add_single_verdict(app: FastAPI) -> None:
         openapi_extra={"parameters": query_parameters(VerdictQuery)},
         route_class_override=LeanRoute,
     )
+    # Routes are tried in order, and this is the busiest.
+    app.router.routes.insert(0, app.router.routes.pop())
 
 
 @router.post(
