@@ -19,7 +19,7 @@ expect.set_options(timeout=20_000)
 @pytest.fixture(scope="session")
 def site():
     """The address of the server that the browser tests share."""
-    with running_server(SNIPPETS_RATE_LIMIT="off") as server:
+    with running_server() as server:
         yield server.url
 
 

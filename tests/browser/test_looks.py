@@ -28,7 +28,7 @@ BUSY_PADS = PADS | {
 def site():
     """With a public address, as only then does a room show its QR code."""
     public = f"http://{HOME_NETWORK_HOST}:8000"
-    with running_server(SNIPPETS_PUBLIC_URL=public, SNIPPETS_RATE_LIMIT="off") as server:
+    with running_server(SNIPPETS_PUBLIC_URL=public) as server:
         yield server.url
 
 

@@ -6,7 +6,7 @@ from tests.servers import running_server
 
 @pytest.fixture(scope="session")
 def server():
-    with running_server(SNIPPETS_RATE_LIMIT="off") as running:
+    with running_server() as running:
         yield running
 
 
