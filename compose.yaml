@@ -6,10 +6,13 @@ services:
       - "8000:8000"
     environment:
       SNIPPETS_REDIS_URL: redis://redis:6379/0
+      SNIPPETS_LOG_FORMAT: json
       # These come from your shell or a .env file, if they are set there.
       SNIPPETS_PUBLIC_URL:
       SNIPPETS_CONTACT:
       SNIPPETS_WEB:
+      SNIPPETS_TRUSTED_PROXIES:
+      SNIPPETS_API_KEYS:
     volumes:
       - snippets-data:/var/lib/snippets
     read_only: true

@@ -8,8 +8,8 @@ import pytest
 from typer.main import get_command
 
 import snippets_validators
-from snippets_service import limits
 from snippets_corpora._sources import SOURCES
+from snippets_service import limits
 from snippets_service.api.app import create_app
 from snippets_service.api.problems import Code
 from snippets_service.cli.commands import app
