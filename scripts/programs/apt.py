@@ -32,6 +32,7 @@ def unpack(*packages: str, into: Path) -> None:
     """Puts the packages' files in a folder, and installs nothing."""
     print(f"Unpacking {', '.join(packages)} from apt", flush=True)
     _update()
+    into.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as downloads:
         run("apt-get", "download", *packages, cwd=Path(downloads))
         for archive in Path(downloads).glob("*.deb"):
