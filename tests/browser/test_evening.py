@@ -104,7 +104,7 @@ def test_sharing_copies_the_link(new_screen, site):
 def test_a_link_can_be_shared_over_plain_http(new_screen, site, accessibility_faults):
     home_network = site.replace("127.0.0.1", HOME_NETWORK_HOST)
     sender, friend = new_screen(PHONE, base_url=home_network), new_screen(PHONE)
-    sender.goto("/")
+    sender.goto("/lookup")
     assert sender.evaluate("!isSecureContext && !navigator.clipboard && !navigator.share")
     look_up(sender, "AT&T", "at")
     sender.get_by_role("button", name="Share AT&T").tap()

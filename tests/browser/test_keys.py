@@ -103,3 +103,12 @@ def test_only_whoever_makes_the_room_needs_the_key(page, new_screen):
     give_name(guest, "Bo")
     expect(heading(page, "Players (2)")).to_be_visible()
     assert [url.rpartition("/v1/")[2] for url in keyed] == ["rooms"]
+
+
+def test_a_real_closed_server_takes_the_key_from_the_page(serve, new_screen, watch):
+    watch.allow_failed_requests()
+    server, _ = serve(SNIPPETS_API_KEYS=KEY * 2)
+    page = new_screen(PHONE, base_url=server.url)
+    page.goto("/lookup?word=crab")
+    give_key(page, KEY * 2)
+    expect(stamp(page)).to_have_text("Counts")

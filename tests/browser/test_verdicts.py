@@ -17,7 +17,7 @@ from tests.browser.lookup_page import (
 
 
 def test_a_typed_word_gets_the_verdict_of_the_api_with_its_grounds(phone):
-    phone.goto("/")
+    phone.goto("/lookup")
     look_up(phone, "Sacramento", "cra")
 
     verdict = phone.request.get("/v1/verdict?word=Sacramento&snippet=cra").json()
@@ -105,8 +105,9 @@ def test_a_phone_puts_its_keyboard_away_to_show_the_verdict(phone):
 
 def test_a_keyboard_alone_looks_up_one_word_after_another(tv):
     tv.goto("/lookup")
-    tv.keyboard.press("Tab")
-    tv.keyboard.press("Tab")
+    for _ in range(tv.get_by_role("banner").get_by_role("link").count() + 1):
+        tv.keyboard.press("Tab")
+    expect(snippet_box(tv)).to_be_focused()
     tv.keyboard.type("cra\ncrab\n")
     expect(stamp(tv)).to_have_text("Counts")
     tv.keyboard.type("racecar\n")
