@@ -82,7 +82,7 @@ def test_an_untagged_redirect_to_the_intended_word_rescues_nothing(wikis):
 
 
 @pytest.mark.parametrize(
-    ("word", "snippet"), [("petunian", "ian"), ("carpetz", "etz"), ("carpenzer", "nze")]
+    ("word", "snippet"), [("petunial", "ial"), ("carpetz", "etz"), ("carpenzer", "nze")]
 )
 def test_a_rare_word_that_looked_like_a_typo_is_rescued(wikis, referee, word, snippet):
     assert not referee.judge(word, snippet).accepted
