@@ -75,6 +75,11 @@ class Verdict:
     `word` is the text as it was given. `intended` is set only when the word is taken for a
     misspelling; `categories`, `form` and `evidence` then describe the intended word.
     `categories` starts with the sense that people most likely mean.
+
+    `likelihood` is the chance that the word counts, and `familiarity` how well an ordinary player
+    knows it. Both run from 0 to 1, and are None only in a verdict that an earlier release stored.
+    `read_as` is the word that the text is in every respect, when only its marks differ: cat for
+    cát. `parts` are those of a word that no source has, and that counts only by them.
     """
 
     word: str
@@ -89,6 +94,10 @@ class Verdict:
     explanation: str
     evidence: tuple[Evidence, ...]
     checks: Mapping[str, Check]
+    likelihood: float | None = None
+    familiarity: float | None = None
+    read_as: str | None = None
+    parts: tuple[str, ...] = ()
 
     @property
     def accepted(self) -> bool:

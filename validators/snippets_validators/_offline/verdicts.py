@@ -78,6 +78,8 @@ def as_itself(
         explanation=explanation,
         evidence=evidence_of(senses),
         checks=checks,
+        familiarity=round(min(case.word.entry.zipf / 6, 1), 2),
+        parts=() if attested or senses[0].form else tuple(case.word.key.split("-")),
     )
 
 

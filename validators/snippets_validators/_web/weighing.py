@@ -40,6 +40,10 @@ def with_check(verdict: Verdict, check: Check) -> Verdict:
         verdict.explanation,
         verdict.evidence,
         {**verdict.checks, "web": check},
+        verdict.likelihood,
+        verdict.familiarity,
+        verdict.read_as,
+        verdict.parts,
     )
 
 
