@@ -13,8 +13,10 @@ from snippets_service.api.judging import judge_many, judge_one
 from snippets_service.api.openapi import BODY_PROBLEMS, QUERY_PROBLEMS, query_parameters, replies
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.api.refusals import explain_validation
+from snippets_service.api.round_request import HouseRulesRequest
 from snippets_service.api.routing import JsonRoute, LeanRoute, json_reply
 from snippets_service.limits import MAX_BATCH_WORDS
+from snippets_validators.exclusions import apply_exclusions
 from snippets_validators.verdict import Verdict
 
 router = APIRouter(tags=["Verdicts"], route_class=JsonRoute)
@@ -39,6 +41,9 @@ class VerdictsRequest(Body):
 
     snippet: OptionalSnippet = None
     words: Annotated[list[Word], Field(max_length=MAX_BATCH_WORDS)]
+    house_rules: HouseRulesRequest | None = Field(
+        None, description="As for a round. Only `exclude` bears on a verdict."
+    )
     web: Web = True
 
 
@@ -94,4 +99,8 @@ def add_single_verdict(app: FastAPI) -> None:
 )
 async def get_verdicts(body: VerdictsRequest, request: Request) -> Response:
     """One bad word never fails the batch."""
-    return json_reply(Verdicts(await judge_many(request, body.words, body.snippet, web=body.web)))
+    verdicts = await judge_many(request, body.words, body.snippet, web=body.web)
+    if body.house_rules:
+        excluded = body.house_rules.to_house_rules().exclude
+        verdicts = [apply_exclusions(verdict, excluded) for verdict in verdicts]
+    return json_reply(Verdicts(verdicts))

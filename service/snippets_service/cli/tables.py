@@ -9,7 +9,8 @@ from rich.text import Text
 
 from snippets_corpora import SourceInfo
 from snippets_service.cli.terminal import print_text, printable
-from snippets_service.games.snippets import PlayerScore, Scores, Status, WordScore
+from snippets_service.games.snippets import PlayerScore, Ruling, Scores, Status, WordScore
+from snippets_service.games.snippets.scoring.phrases import listed
 from snippets_validators.text import MAX_WORD_LENGTH
 from snippets_validators.verdict import Verdict
 
@@ -51,7 +52,7 @@ def print_scores(scores: Scores) -> None:
         cells = (player.player, *counts, _bonuses(player), str(player.total))
         style = "bold" if player.player in scores.winners else None
         totals.add_row(*map(_text, cells), style=style)
-    _print(pads, "", totals, "", _text(_outcome(scores.winners), "bold"))
+    _print(pads, "", totals, "", _text(_outcome(scores.winners), "bold"), *_questions(scores))
 
 
 def print_sources(sources: Iterable[SourceInfo]) -> None:
@@ -64,11 +65,23 @@ def print_sources(sources: Iterable[SourceInfo]) -> None:
     _print(table, "")
 
 
+def _questions(scores: Scores) -> list[RenderableType]:
+    if not scores.questions:
+        return [_text("No likely ruling would change that.")] if scores.winners else []
+    table = _table("To settle", "Why")
+    for question in scores.questions:
+        table.add_row(_word(question.word), _text(question.why))
+    return ["", table, "", _text("Agree on the first, and run again with --accept or --reject.")]
+
+
 def _note(word: WordScore) -> str:
+    if word.note and word.ruling is not Ruling.ACCEPT:
+        return word.note.why
     if word.status is Status.REPEATED:
         return f"Counts once, as {word.repeats}."
     if word.status is Status.MATCHED:
-        return f"Matches {_listed(word.matched_with)}."
+        reading = f"Read as {word.verdict.read_as}. " if word.verdict.read_as else ""
+        return f"{reading}Matches {listed(word.matched_with)}."
     notes = []
     if word.ruling:
         notes.append(f"The group ruled: {word.ruling}.")
@@ -77,7 +90,7 @@ def _note(word: WordScore) -> str:
     elif not word.verdict.accepted:
         notes.append(word.verdict.explanation)
     if word.lookalikes:
-        notes.append(f"Looks like a rival's {_listed(word.lookalikes)}.")
+        notes.append(f"Looks like a rival's {listed(word.lookalikes)}.")
     if word.fits_special and word.status is Status.REMAINING:
         notes.append("Fits the special.")
     return " ".join(notes)
@@ -96,11 +109,7 @@ def _bonuses(player: PlayerScore) -> str:
 def _outcome(winners: Sequence[str]) -> str:
     if not winners:
         return "Every pad is empty, so nobody wins."
-    return f"{_listed(winners)} {'wins' if len(winners) == 1 else 'share'} the round."
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(items[:-1]), items[-1]]))
+    return f"{listed(winners)} {'wins' if len(winners) == 1 else 'share'} the round."
 
 
 def _table(*headings: str) -> Table:

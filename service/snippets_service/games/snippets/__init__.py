@@ -5,7 +5,10 @@ from snippets_service.games.snippets.scoring.round import HouseRules, Pad, Round
 from snippets_service.games.snippets.scoring.scorer import score_round
 from snippets_service.games.snippets.scoring.scores import (
     Bonuses,
+    Note,
+    NoteKind,
     PlayerScore,
+    Question,
     Scores,
     Status,
     WordScore,
@@ -15,8 +18,11 @@ from snippets_service.games.snippets.scoring.special import Special, SpecialKind
 __all__ = [
     "Bonuses",
     "HouseRules",
+    "Note",
+    "NoteKind",
     "Pad",
     "PlayerScore",
+    "Question",
     "Round",
     "Ruling",
     "Scores",

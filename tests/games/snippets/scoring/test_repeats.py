@@ -11,9 +11,9 @@ def test_an_invalid_word_twice_is_one_cross_out():
     assert statuses(play("racecar racecar")) == ["invalid repeated"]
 
 
-def test_a_word_and_its_misspellings_count_once_as_the_correct_spelling():
-    scores = play("scarpbook scrapbook scrapbok")
-    assert statuses(scores) == ["repeated remaining repeated"]
+def test_a_word_and_one_misspelling_count_once_as_the_correct_spelling():
+    scores = play("scarpbook scrapbook")
+    assert statuses(scores) == ["repeated remaining"]
     assert scores.players[0].words[0].repeats == "scrapbook"
 
 
@@ -25,9 +25,9 @@ def test_accent_variants_count_once_as_the_spelling_in_the_evidence():
     assert statuses(play("ecran écran ècran")) == ["repeated remaining repeated"]
 
 
-def test_words_that_differ_by_accent_count_apart_only_if_the_group_accepts_both():
-    assert statuses(play("crane crâne", accept="crâne")) == ["repeated remaining"]
-    scores = play("crane crâne crâne", accept="crane crâne")
+def test_words_that_differ_by_accent_count_apart_only_if_the_group_accepts_the_twin():
+    assert statuses(play("crane crâne", accept="crane")) == ["remaining repeated"]
+    scores = play("crane crâne crâne", accept="crâne")
     assert statuses(scores) == ["remaining remaining repeated"]
 
 

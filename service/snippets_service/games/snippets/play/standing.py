@@ -32,7 +32,12 @@ def standing_of(play: Play) -> Standing:
         if (word := _dropped(sheet, review, rulings))
     }
     pads = tuple(
-        Pad(sheet.name, tuple(word for word in sheet.words if word != dropped.get(seat)))
+        Pad(
+            sheet.name,
+            tuple(word for word in sheet.words if word != dropped.get(seat)),
+            unfinished=sheet.unfinished,
+            departed=seat in review.departed,
+        )
         for seat, sheet in play.sheets.items()
     )
     test = play.card.special
@@ -41,14 +46,13 @@ def standing_of(play: Play) -> Standing:
     scores = score_round(round_, review.verdicts)
 
     by_seat = dict(zip(play.sheets, scores.players, strict=True))
-    totals = {
-        seat: player.total
-        for seat, player in by_seat.items()
-        if player.words and seat not in review.departed
-    }
-    leaders = tuple(seat for seat, total in totals.items() if total == max(totals.values()))
-    scores = replace(scores, winners=tuple(by_seat[seat].player for seat in leaders))
+    leaders = tuple(seat for seat, player in by_seat.items() if player.player in scores.winners)
     return Standing(scores, by_seat, leaders, dropped)
+
+
+def without_questions(standing: Standing) -> Standing:
+    """For a round that is over, in which there is nothing left to settle."""
+    return replace(standing, scores=replace(standing.scores, questions=()))
 
 
 def rulings_in_force(review: Review) -> dict[str, Ruling]:

@@ -4,15 +4,22 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from snippets_service.games.snippets.scoring.round import Round, Ruling
-from snippets_service.games.snippets.spelling import by_spelling, spelling_of
+from snippets_service.games.snippets.spelling import Decision, by_spelling, spelling_of
 from snippets_validators.exclusions import apply_exclusions
-from snippets_validators.text import count_letters
+from snippets_validators.text import count_letters, fold
 from snippets_validators.verdict import Reason, Verdict
+
+_JOINERS = str.maketrans("", "", "-'. ")
+# For a verdict that cannot say: an earlier release stored it, or the web has overturned it.
+_DOUBT = 0.2
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Entry:
-    """Compared by identity, as the same word twice on a pad is two entries."""
+    """Compared by identity, as the same word twice on a pad is two entries.
+
+    `spelling` is that of the word which the text is read as: cat, for cát.
+    """
 
     player: str
     word: str
@@ -21,8 +28,13 @@ class Entry:
     ruling: Ruling | None
 
     @property
+    def upheld(self) -> bool:
+        """Whether the group has accepted it."""
+        return self.ruling is Ruling.ACCEPT
+
+    @property
     def valid(self) -> bool:
-        return self.verdict.accepted if self.ruling is None else self.ruling is Ruling.ACCEPT
+        return self.verdict.accepted if self.ruling is None else self.upheld
 
     @property
     def meant(self) -> str:
@@ -43,14 +55,42 @@ class Entry:
         """A slip never makes a word longer."""
         return min(count_letters(self.spelling), count_letters(self.meant))
 
+    @property
+    def likelihood(self) -> float:
+        """The chance that the word counts, always on the side of the referee's advice."""
+        verdict = self.verdict
+        if verdict.likelihood is not None and (verdict.likelihood >= 0.5) == verdict.accepted:
+            return verdict.likelihood
+        doubt = 0 if verdict.sure else _DOUBT
+        return 1 - doubt if verdict.accepted else doubt
+
+
+def shape_of(spelling: str) -> str:
+    """What is left without accents or joining marks, unless there is nothing else."""
+    return fold(spelling).translate(_JOINERS) or spelling
+
 
 def read_pads(round_: Round, verdicts: Mapping[str, Verdict]) -> list[list[Entry]]:
     """Each pad's entries, with the house rules applied to their verdicts."""
-    rulings = by_spelling(round_.rulings)
+    rulings = by_reading(round_.rulings, verdicts)
 
     def read(player: str, word: str) -> Entry:
-        spelling = spelling_of(word)
         verdict = apply_exclusions(verdicts[word], round_.house_rules.exclude)
+        spelling = spelling_of(verdict.read_as or word)
         return Entry(player, word, spelling, verdict, rulings.get(spelling))
 
     return [[read(pad.player, word) for word in pad.written] for pad in round_.pads]
+
+
+def readings_of(verdicts: Mapping[str, Verdict]) -> dict[str, str]:
+    """The spellings that are read as another, each with that other."""
+    return {spelling_of(word): spelling_of(v.read_as) for word, v in verdicts.items() if v.read_as}
+
+
+def by_reading(
+    decisions: Mapping[str, Decision], verdicts: Mapping[str, Verdict]
+) -> dict[str, Decision]:
+    """A decision on cát is one on cat, unless cat has its own."""
+    made = by_spelling(decisions)
+    readings = sorted(readings_of(verdicts).items()) if made else ()
+    return {reading: made[written] for written, reading in readings if written in made} | made

@@ -18,10 +18,16 @@ class Ruling(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Pad:
-    """What one player wrote, in order."""
+    """What one player wrote, in order.
+
+    `unfinished` is the one of its words that the clock cut off, which would be dropped rather than
+    crossed out. The pad of a player who has `departed` makes matches, but cannot win.
+    """
 
     player: str
     words: tuple[str, ...]
+    unfinished: str | None = None
+    departed: bool = False
 
     @property
     def written(self) -> list[str]:

@@ -1,39 +1,60 @@
 """Scoring a round: cross out, count what remains, award the bonuses, name the winners."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import cache
 
-from snippets_service.games.snippets.scoring.bonuses import Tally, award_bonuses, tally_pad
-from snippets_service.games.snippets.scoring.entries import Entry, read_pads
+from snippets_service.games.snippets.scoring.bonuses import Tally, award_bonuses, total_of
+from snippets_service.games.snippets.scoring.doubts import find_doubts
+from snippets_service.games.snippets.scoring.entries import Entry, by_reading, read_pads
+from snippets_service.games.snippets.scoring.fates import Fate, decide_fates
 from snippets_service.games.snippets.scoring.matches import Rivals
-from snippets_service.games.snippets.scoring.repeats import find_repeats
+from snippets_service.games.snippets.scoring.questions import find_questions
 from snippets_service.games.snippets.scoring.round import Round
 from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores, Status, WordScore
-from snippets_service.games.snippets.spelling import by_spelling, clip
+from snippets_service.games.snippets.scoring.upsets import Table
+from snippets_service.games.snippets.spelling import clip
 from snippets_validators.verdict import Verdict
+
+_Test = Callable[[Entry], bool]
 
 
 def score_round(round_: Round, verdicts: Mapping[str, Verdict]) -> Scores:
     """The scores, given the referee's verdict on each of `round_.words`."""
     entries = read_pads(round_, verdicts)
     rivals = Rivals(round_, entries)
-    fits_special = _special_test(round_)
-    pads = [_score_words(pad, rivals, fits_special) for pad in entries]
-    table = [tally_pad(words) for words in pads]
+    fates = decide_fates(entries, round_.snippet, rivals)
+    fits_special = _special_test(round_, verdicts)
+    names = [pad.player for pad in round_.pads]
+
+    words = [tuple(_score_word(f, names, rivals, fits_special) for f in pad) for pad in fates]
+    longest = list(map(_longest_first, fates))
+    departed = [pad.departed for pad in round_.pads]
+    tallies = list(map(_tally, words, longest, departed))
     players = tuple(
-        _score_player(pad.player, words, tally, table)
-        for pad, words, tally in zip(round_.pads, pads, table, strict=True)
+        PlayerScore(
+            player=names[place],
+            total=total_of(tally, bonuses),
+            remaining=tally.remaining,
+            crossed_out=tally.crossed_out,
+            longest_word=longest[place][0].word if longest[place] else None,
+            fitting_special=tally.fitting_special,
+            bonuses=bonuses,
+            words=words[place],
+        )
+        for place, (tally, bonuses) in enumerate(zip(tallies, award_bonuses(tallies), strict=True))
     )
-    most = max((player.total for player in players), default=0)
-    winners = tuple(player.player for player in players if player.words and player.total == most)
-    return Scores(players, winners)
+    table = Table(tallies, longest)
+    questions = find_questions(find_doubts(round_.pads, fates, fits_special), table, names)
+    return Scores(players, tuple(names[place] for place in table.winners), questions)
 
 
-def _special_test(round_: Round) -> Callable[[Entry], bool]:
+def _special_test(round_: Round, verdicts: Mapping[str, Verdict]) -> _Test:
     special = round_.special
     if special is None:
         return lambda _: False
-    marks = by_spelling(special.marks)
+    marks = by_reading(special.marks, verdicts)
 
+    @cache
     def fits(entry: Entry) -> bool:
         for spelling in (entry.spelling, entry.meant):
             if spelling in marks:
@@ -43,46 +64,37 @@ def _special_test(round_: Round) -> Callable[[Entry], bool]:
     return fits
 
 
-def _score_words(
-    pad: Sequence[Entry], rivals: Rivals, fits_special: Callable[[Entry], bool]
-) -> tuple[WordScore, ...]:
-    repeats = find_repeats(pad, rivals)
-
-    def score(entry: Entry) -> WordScore:
-        original = repeats.get(entry)
-        matched_with = () if original else rivals.matching(entry)
-        if original:
-            status = Status.REPEATED
-        elif matched_with:
-            status = Status.MATCHED
-        else:
-            status = Status.REMAINING if entry.valid else Status.INVALID
-        return WordScore(
-            word=entry.word,
-            status=status,
-            ruling=entry.ruling,
-            letters=entry.letters,
-            fits_special=fits_special(entry),
-            matched_with=matched_with,
-            repeats=clip(original.word) if original else None,
-            lookalikes=rivals.lookalikes(entry),
-            verdict=entry.verdict,
-        )
-
-    return tuple(map(score, pad))
+def _score_word(fate: Fate, names: Sequence[str], rivals: Rivals, fits_special: _Test) -> WordScore:
+    entry, matched_with = fate.entry, () if fate.original else fate.matched_with
+    if fate.partners:
+        authors = {*matched_with, *(partner.player for partner in fate.partners)}
+        matched_with = tuple(name for name in names if name in authors)
+    return WordScore(
+        word=entry.word,
+        status=fate.status,
+        ruling=entry.ruling,
+        letters=entry.letters,
+        fits_special=fits_special(entry),
+        matched_with=matched_with,
+        repeats=clip(fate.original.word) if fate.original else None,
+        lookalikes=rivals.lookalikes(entry),
+        verdict=entry.verdict,
+        note=fate.note,
+    )
 
 
-def _score_player(
-    player: str, words: tuple[WordScore, ...], tally: Tally, table: Sequence[Tally]
-) -> PlayerScore:
-    bonuses = award_bonuses(tally, table)
-    return PlayerScore(
-        player=player,
-        total=tally.remaining + bonuses.creativity + bonuses.brainiac + bonuses.special,
-        remaining=tally.remaining,
-        crossed_out=tally.crossed_out,
-        longest_word=tally.longest.word if tally.longest else None,
-        fitting_special=tally.fitting_special,
-        bonuses=bonuses,
-        words=words,
+def _longest_first(pad: Sequence[Fate]) -> list[Entry]:
+    """The words that could earn brainiac."""
+    fit = (fate.entry for fate in pad if fate.status is Status.REMAINING and fate.fit_for_brainiac)
+    return sorted(fit, key=lambda entry: (-entry.letters, entry.spelling))
+
+
+def _tally(words: Sequence[WordScore], longest: Sequence[Entry], departed: bool) -> Tally:
+    remaining = [word for word in words if word.status is Status.REMAINING]
+    return Tally(
+        remaining=len(remaining),
+        crossed_out=sum(word.status in (Status.MATCHED, Status.INVALID) for word in words),
+        longest=longest[0].letters if longest else None,
+        fitting_special=sum(word.fits_special for word in remaining),
+        departed=departed,
     )

@@ -16,13 +16,35 @@ class Status(StrEnum):
     REPEATED = "repeated"
 
 
+class NoteKind(StrEnum):
+    """The rule on whole pads that a note comes from."""
+
+    TWIN = "twin"
+    EXTRA_SLIP = "extra_slip"
+    DODGED_MATCH = "dodged_match"
+    GUESS_RUN = "guess_run"
+    LONG_SHOTS = "long_shots"
+    BUILT_WORDS = "built_words"
+    APOSTROPHES = "apostrophes"
+    NOT_FOR_BRAINIAC = "not_for_brainiac"
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What the referee suggests for a word, given the pads around it. `accept` overrides it."""
+
+    kind: NoteKind
+    why: str
+
+
 @dataclass(frozen=True, slots=True)
 class WordScore:
     """One word on a pad, with the referee's `verdict` and the group's `ruling` kept apart.
 
     `letters` is its length in the game. `matched_with` names the players who also have it.
     `repeats` is the word on the same pad that counts in its place. `lookalikes` are words on
-    other pads that differ from it only by accents, punctuation or a slip.
+    other pads that differ from it only by accents, punctuation or a slip. A `note` stays when
+    the group overrides it.
     """
 
     word: str
@@ -34,6 +56,7 @@ class WordScore:
     repeats: str | None
     lookalikes: tuple[str, ...]
     verdict: Verdict
+    note: Note | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,8 +87,21 @@ class PlayerScore:
 
 
 @dataclass(frozen=True, slots=True)
+class Question:
+    """A word for the group to rule on. `why` says what is in doubt, and what hangs on it."""
+
+    word: str
+    why: str
+
+
+@dataclass(frozen=True, slots=True)
 class Scores:
-    """Players are in the order given. There are no `winners` if every pad is empty."""
+    """Players are in the order given. There are no `winners` if every pad is empty.
+
+    `questions` has the most important first, and is empty once no likely ruling could change
+    the winners.
+    """
 
     players: tuple[PlayerScore, ...]
     winners: tuple[str, ...]
+    questions: tuple[Question, ...] = ()

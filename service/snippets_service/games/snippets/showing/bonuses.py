@@ -12,6 +12,7 @@ _UNCLAIMED = {
     BonusKind.BRAINIAC: "No word remains.",
     BonusKind.SPECIAL: "No remaining word passes the card's test.",
 }
+_HELD_BACK = "No remaining word can earn it until the group accepts one."
 
 
 def explain_bonuses(card: Card, by_seat: Mapping[str, PlayerScore]) -> tuple[BonusAward, ...]:
@@ -22,7 +23,8 @@ def explain_bonuses(card: Card, by_seat: Mapping[str, PlayerScore]) -> tuple[Bon
 def _award(kind: BonusKind, card: Card, by_seat: Mapping[str, PlayerScore]) -> BonusAward:
     earners = {seat: player for seat, player in by_seat.items() if getattr(player.bonuses, kind)}
     if not earners:
-        return BonusAward(kind, 0, (), _UNCLAIMED[kind])
+        held_back = kind is BonusKind.BRAINIAC and any(pad.remaining for pad in by_seat.values())
+        return BonusAward(kind, 0, (), _HELD_BACK if held_back else _UNCLAIMED[kind])
     players = list(earners.values())
     points = getattr(players[0].bonuses, kind)
     return BonusAward(kind, points, tuple(earners), _why(kind, card, players))

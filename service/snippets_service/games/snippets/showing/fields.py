@@ -15,6 +15,7 @@ class Concern(StrEnum):
     """Why a word needs a look, most pressing first."""
 
     REJECTED = "rejected"
+    NOTED = "noted"
     DOUBTFUL = "doubtful"
     MISSPELT = "misspelt"
     LOOKALIKE = "lookalike"

@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from snippets_service.games.game import Seat
 from snippets_service.games.snippets.cards.card import Card
-from snippets_service.games.snippets.play.standing import standing_of
+from snippets_service.games.snippets.play.standing import standing_of, without_questions
 from snippets_service.games.snippets.scoring.scores import Scores
 from snippets_service.games.snippets.showing.decisions import rulings_made
 from snippets_service.games.snippets.showing.fields import RulingMade
@@ -74,8 +74,9 @@ def record_of(state: State, outcome: Outcome, seats: Iterable[Seat]) -> Record:
     winners = result.winners if result else ()
     review = play.review if play else None
     standing = standing_of(play) if play and review else None
-    if standing and review and outcome is Outcome.IN_REVIEW:
-        standing = without_meanings(standing, review)
+    if standing and review:
+        is_over = outcome is not Outcome.IN_REVIEW
+        standing = without_questions(standing) if is_over else without_meanings(standing, review)
     recap = RoundRecap(
         round=state.round,
         outcome=outcome,

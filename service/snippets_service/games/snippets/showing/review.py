@@ -16,13 +16,15 @@ _PLACES[Concern.CHALLENGED] = _PLACES[Concern.LONGEST]
 
 def words_to_review(standing: Standing, review: Review) -> tuple[ReviewItem, ...]:
     pads = standing.by_seat.values()
-    authors = Counter(word for pad in pads for word in {spelling_of(w.word) for w in pad.words})
+    authors = Counter(word for pad in pads for word in set(map(_reading, pad.words)))
     agreed = set[str]().union(*review.matches)
     challenged = {*review.polls, *review.voted, *review.ruled, *review.questions}
 
     def is_open(score: WordScore, spelling: str) -> bool:
+        if score.note:
+            return True
         if score.status is Status.MATCHED:
-            return spelling in agreed and authors[spelling] == 1
+            return spelling in agreed and authors[_reading(score)] == 1
         return score.status is not Status.REPEATED
 
     items = []
@@ -38,10 +40,15 @@ def words_to_review(standing: Standing, review: Review) -> tuple[ReviewItem, ...
     return tuple(sorted(items, key=lambda item: _PLACES[item.concerns[0]]))
 
 
+def _reading(score: WordScore) -> str:
+    return spelling_of(score.verdict.read_as or score.word)
+
+
 def _concerns(score: WordScore, player: PlayerScore) -> tuple[Concern, ...]:
     verdict = score.verdict
     found = {
         Concern.REJECTED: not verdict.accepted,
+        Concern.NOTED: score.note is not None,
         Concern.DOUBTFUL: not verdict.sure,
         Concern.MISSPELT: verdict.intended is not None,
         Concern.LOOKALIKE: bool(score.lookalikes),

@@ -7,7 +7,7 @@ from functools import lru_cache
 from snippets_service.games.game import Actor, Seat, SeatKind, Table, View
 from snippets_service.games.remembering import remembered
 from snippets_service.games.snippets.play.clock import seconds_until
-from snippets_service.games.snippets.play.standing import standing_of
+from snippets_service.games.snippets.play.standing import standing_of, without_questions
 from snippets_service.games.snippets.showing.bonuses import explain_bonuses
 from snippets_service.games.snippets.showing.decisions import definitions, open_votes, rulings_made
 from snippets_service.games.snippets.showing.fields import SnippetsPlayer, SnippetsView, SnippetsYou
@@ -66,8 +66,7 @@ def _while_timed(number: int, play: Play, now: float) -> SnippetsView:
 def _once_revealed(state: State) -> _Shown:
     play, result = state.current, state.result
     review, standing = play.revealed, standing_of(play)
-    if result is None:
-        standing = without_meanings(standing, review)
+    standing = without_questions(standing) if result else without_meanings(standing, review)
     shared = SnippetsView(
         round=state.round,
         card=play.card,

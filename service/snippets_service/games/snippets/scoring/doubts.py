@@ -1,0 +1,125 @@
+"""The rulings that the group might yet make, how likely each is, and what each would do."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from snippets_service.games.snippets.scoring.entries import Entry
+from snippets_service.games.snippets.scoring.fates import Fate
+from snippets_service.games.snippets.scoring.repeats import stand_ins
+from snippets_service.games.snippets.scoring.round import Pad, Ruling
+from snippets_service.games.snippets.scoring.scores import NoteKind, Status
+
+# An honest pad seldom has more words crossed out for one cause. Where there are many, they share
+# the chance of this many, or a pad of nonsense would keep the group busy all night.
+_BENEFIT_OF_THE_DOUBT = 3
+_BENEFIT_OF_THE_DOUBT_IF_NOTED = 1
+
+
+class Shift(NamedTuple):
+    """What a ruling does to the tally of the pad at `place`. `letters` stand for brainiac."""
+
+    place: int
+    entry: Entry
+    remaining: int = 0
+    crossed_out: int = 0
+    fitting_special: int = 0
+    letters: int | None = None
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Reversal:
+    """A ruling that would change a tally. It takes the same ruling on each of `stand_ins` too."""
+
+    fate: Fate
+    ruling: Ruling
+    chance: float
+    shifts: tuple[Shift, ...]
+    stand_ins: tuple[Entry, ...] = ()
+
+
+def find_doubts(
+    pads: Sequence[Pad], table: Sequence[Sequence[Fate]], fits_special: Callable[[Entry], bool]
+) -> list[tuple[Reversal, ...]]:
+    """For each word in doubt, the one or two rulings on it that would change something."""
+    weigher = _Weigher(pads, table, fits_special)
+    open_words = (fate for pad in table for fate in pad if _is_open(fate))
+    # By spelling, so that the order of pads and words changes no question.
+    doubts = map(weigher.reversals, sorted(open_words, key=lambda fate: fate.entry.spelling))
+    return [likely for doubt in doubts if (likely := tuple(r for r in doubt if r.chance))]
+
+
+def _is_open(fate: Fate) -> bool:
+    entry = fate.entry
+    if entry.ruling or fate.original or fate.matched_with:
+        return False
+    if fate.partners:
+        return fate.dodger
+    # Of a word that the referee is sure of, only a note can be wrong.
+    return not entry.verdict.sure or (fate.note is not None and entry.verdict.accepted)
+
+
+class _Weigher:
+    def __init__(
+        self,
+        pads: Sequence[Pad],
+        table: Sequence[Sequence[Fate]],
+        fits_special: Callable[[Entry], bool],
+    ) -> None:
+        self._pads = pads
+        self._fits_special = fits_special
+        self._places = {pad.player: place for place, pad in enumerate(pads)}
+        self._fates = {fate.entry: fate for pad in table for fate in pad}
+        self._extras: defaultdict[Entry, list[Entry]] = defaultdict(list)
+        self._crossed_out = Counter[tuple[str, str | None]]()
+        for entry, fate in self._fates.items():
+            if fate.original and entry.spelling != fate.original.spelling:
+                self._extras[fate.original].append(entry)
+            elif not (fate.original or fate.matched_with or fate.status is Status.REMAINING):
+                self._crossed_out[_cause(fate)] += 1
+
+    def reversals(self, fate: Fate) -> Iterator[Reversal]:
+        entry = fate.entry
+        if fate.status is not Status.REMAINING:
+            yield self._rescue(fate)
+            return
+        yield from self._rejection(fate)
+        if not fate.fit_for_brainiac:
+            promotion = Shift(self._places[entry.player], entry, letters=entry.letters)
+            yield Reversal(fate, Ruling.ACCEPT, entry.likelihood, (promotion,))
+
+    def _rejection(self, fate: Fate) -> Iterator[Reversal]:
+        entry, place = fate.entry, self._places[fate.entry.player]
+        others = stand_ins(entry, self._extras.get(entry, ()))
+        if any(other.upheld for other in others):
+            return
+        dropped = entry.word == self._pads[place].unfinished
+        shift = Shift(place, entry, -1, int(not dropped), -self._fits_special(entry))
+        yield Reversal(fate, Ruling.REJECT, 1 - entry.likelihood, (shift,), tuple(others))
+
+    def _rescue(self, fate: Fate) -> Reversal:
+        benefit = _BENEFIT_OF_THE_DOUBT_IF_NOTED if fate.note else _BENEFIT_OF_THE_DOUBT
+        chance = fate.entry.likelihood * min(1, benefit / self._crossed_out[_cause(fate)])
+        accepted = replace(fate.entry, ruling=Ruling.ACCEPT)
+        if fate.note and fate.note.kind is NoteKind.EXTRA_SLIP:
+            shifts = [Shift(self._places[accepted.player], fate.entry, crossed_out=-1)]
+        else:
+            shifts = [self._restored(accepted, accepted.letters)]
+        for partner in dict.fromkeys(fate.partners):
+            if self._is_held_only_by(other := self._fates[partner], fate.entry):
+                letters = partner.letters if other.fit_for_brainiac else None
+                shifts.append(self._restored(partner, letters))
+        return Reversal(fate, Ruling.ACCEPT, chance, tuple(shifts))
+
+    def _restored(self, entry: Entry, letters: int | None) -> Shift:
+        return Shift(self._places[entry.player], entry, 1, -1, self._fits_special(entry), letters)
+
+    @staticmethod
+    def _is_held_only_by(fate: Fate, dodger: Entry) -> bool:
+        free = fate.entry.valid and not (fate.matched_with or fate.dodger)
+        return free and set(fate.partners) == {dodger}
+
+
+def _cause(fate: Fate) -> tuple[str, str | None]:
+    return fate.entry.player, fate.note.kind if fate.note else None

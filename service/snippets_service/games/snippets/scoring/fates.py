@@ -1,0 +1,104 @@
+"""What becomes of each entry: the rules on whole pads, in the order in which they apply."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from snippets_service.games.snippets.scoring.dodges import Dodges, find_dodges
+from snippets_service.games.snippets.scoring.entries import Entry
+from snippets_service.games.snippets.scoring.guesses import find_guesses
+from snippets_service.games.snippets.scoring.matches import Rivals
+from snippets_service.games.snippets.scoring.patterns import (
+    NOT_FOR_BRAINIAC,
+    find_surplus,
+    is_far_fetched,
+)
+from snippets_service.games.snippets.scoring.repeats import find_copies, find_repeats
+from snippets_service.games.snippets.scoring.scores import Note, Status
+
+
+@dataclass(slots=True, eq=False)
+class Fate:
+    """An entry that is `struck` by a note's suggestion counts only if the group accepts it.
+
+    `original` counts in its place. `matched_with` are the players whose match no ruling undoes,
+    and `partners` the entries that it is only suggested to match, as the `dodger` or not.
+    """
+
+    entry: Entry
+    matched_with: tuple[str, ...]
+    original: Entry | None = None
+    note: Note | None = None
+    struck: bool = False
+    partners: Sequence[Entry] = ()
+    dodger: bool = False
+
+    @property
+    def status(self) -> Status:
+        if self.original:
+            return Status.REPEATED
+        if self.matched_with or self.partners:
+            return Status.MATCHED
+        counts = self.entry.upheld if self.struck else self.entry.valid
+        return Status.REMAINING if counts else Status.INVALID
+
+    @property
+    def fit_for_brainiac(self) -> bool:
+        return self.entry.upheld or not is_far_fetched(self.entry)
+
+
+def decide_fates(pads: Sequence[Sequence[Entry]], snippet: str, rivals: Rivals) -> list[list[Fate]]:
+    """For each pad, in its order."""
+    fates = {entry: Fate(entry, rivals.matching(entry)) for pad in pads for entry in pad}
+    words = [_sift(pad, snippet, rivals, fates) for pad in pads]
+    _match_dodges(find_dodges(words, rivals), fates)
+    for pad in words:
+        unmatched = [entry for entry in pad if not (fates[entry].matched_with or fates[entry].note)]
+        _strike(find_surplus(unmatched), fates)
+    table = [[fates[entry] for entry in pad] for pad in pads]
+    for pad_fates in table:
+        _note_far_fetched(pad_fates)
+    return table
+
+
+def _sift(
+    pad: Sequence[Entry], snippet: str, rivals: Rivals, fates: dict[Entry, Fate]
+) -> list[Entry]:
+    """Sets repeats and guesses aside, and gives the words that the referee accepts of the rest."""
+    copies = find_copies(pad)
+    spellings = [entry for entry in pad if entry not in copies]
+    # Guesses come first, as a run is mostly slips and would pass for harmless repeats.
+    guesses = find_guesses(spellings, snippet)
+    _strike(guesses, fates)
+    repeats = find_repeats((entry for entry in spellings if entry not in guesses), rivals)
+    _strike(repeats.notes, fates)
+    for extra, original in (repeats.originals | copies).items():
+        fates[extra].original = repeats.originals.get(original, original)
+        fates[extra].note = repeats.notes.get(extra)
+    set_aside = guesses.keys() | repeats.notes.keys() | repeats.originals.keys()
+    return [entry for entry in spellings if entry.verdict.accepted and entry not in set_aside]
+
+
+def _strike(notes: dict[Entry, Note], fates: dict[Entry, Fate]) -> None:
+    for entry, note in notes.items():
+        if not fates[entry].matched_with:
+            fates[entry].note, fates[entry].struck = note, True
+
+
+def _match_dodges(dodges: Dodges, fates: dict[Entry, Fate]) -> None:
+    for entry, note in dodges.notes.items():
+        fate = fates[entry]
+        fate.partners, fate.dodger = dodges.partners[entry], entry in dodges.dodgers
+        if not fate.matched_with:
+            fate.note = note
+
+
+def _note_far_fetched(pad: Sequence[Fate]) -> None:
+    """Only a word that would be the longest on its pad has anything to lose."""
+    doubted = [fate for fate in pad if is_far_fetched(fate.entry) and fate.entry.verdict.accepted]
+    if not doubted:
+        return
+    remaining = (fate.entry for fate in pad if fate.status is Status.REMAINING)
+    longest = max((entry.letters for entry in remaining if not is_far_fetched(entry)), default=0)
+    for fate in doubted:
+        if not (fate.note or fate.original or fate.matched_with) and fate.entry.letters > longest:
+            fate.note = NOT_FOR_BRAINIAC
