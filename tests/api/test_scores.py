@@ -68,3 +68,15 @@ def test_the_largest_round_is_scored(client):
 def test_a_pasted_essay_is_one_invalid_word(client):
     essay = "cra" + "\u0301\u0323" * 50_000
     assert crossed_out(score(client, {"Ada": [essay]})["players"][0]) == {essay: "invalid"}
+
+
+def test_a_word_that_decides_the_round_is_asked_about_until_it_has_a_ruling(client):
+    pads = {"Ada": ["uncrabbable"], "Ben": ["crab"]}
+    [question] = score(client, pads)["questions"]
+    assert (question["word"], set(question)) == ("uncrabbable", {"word", "why"})
+    assert score(client, pads, rulings={"uncrabbable": "accept"})["questions"] == []
+
+
+def test_a_word_has_a_note_only_if_a_rule_on_whole_pads_applies(client):
+    words = score(client, {"Ada": ["spacecraft", "space-craft"]})["players"][0]["words"]
+    assert [word["note"] and word["note"]["kind"] for word in words] == [None, "twin"]

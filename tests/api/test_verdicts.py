@@ -66,3 +66,17 @@ def test_nothing_that_users_send_is_logged(client, server):
 @pytest.mark.parametrize("route", ["/healthz", "/readyz"])
 def test_a_running_server_is_alive_and_ready(client, route):
     assert client.get(route).json() == {"status": "ok"}
+
+
+def test_a_batch_is_judged_under_house_rules_as_a_round_is(client):
+    words = ["crayon", "crayons"]
+    body = {"snippet": "CRA", "house_rules": {"exclude": ["plurals"], "merge_lookalikes": True}}
+    verdicts = client.post("/v1/verdicts", json=body | {"words": words}).json()["verdicts"]
+    scores = client.post("/v1/scores", json=body | {"pads": [{"player": "Ada", "words": words}]})
+    assert [verdict["reason"] for verdict in verdicts] == ["found", "excluded"]
+    assert verdicts == [word["verdict"] for word in scores.json()["players"][0]["words"]]
+
+
+def test_an_unknown_kind_of_word_cannot_be_excluded(client):
+    reply = client.post("/v1/verdicts", json={"words": [], "house_rules": {"exclude": ["verbs"]}})
+    assert (reply.status_code, reply.json()["field"]) == (422, "house_rules.exclude[0]")

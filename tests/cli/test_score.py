@@ -33,6 +33,16 @@ def test_options_give_the_special_the_rulings_and_the_house_rules(snippets, opti
     assert totals(json.loads(snippets(*SCORE, "--json", *options.split(), PATH).stdout)) == expected
 
 
+def test_the_table_gives_each_note_and_what_is_left_to_settle(snippets):
+    def printed(*options):
+        pads = b"Ada,Ben\nuncrabbable,spacecraft\ncrab,space-craft\n"
+        return " ".join(snippets(*SCORE, *options, "-", stdin=pads).stdout.split())
+
+    assert "another way to write" in printed()
+    assert "uncrabbable" in printed().partition("To settle")[2]
+    assert printed("--reject", "uncrabbable").endswith("No likely ruling would change that.")
+
+
 def test_notes_stay_out_of_the_json(snippets):
     done = snippets(*SCORE, "--json", "-", stdin=b"Friday\nAda;Ben\ncrab;craft\n")
     assert json.loads(done.stdout)["winners"] == ["Ben"]

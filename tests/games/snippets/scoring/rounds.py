@@ -1,5 +1,7 @@
 """Rounds for the snippet CRA, judged by a referee that knows only the words below."""
 
+from dataclasses import replace
+
 from snippets_service.games.snippets import Pad, Round, Ruling, score_round
 from snippets_validators.text import fold
 from snippets_validators.verdict import Advice, Category, Certainty, Evidence, Form, Reason, Verdict
@@ -8,11 +10,40 @@ SLIPS = {
     "scarpbook": "scrapbook",
     "scrapbok": "scrapbook",
     "scrapbookk": "scrapbook",
+    "scrappbook": "scrapbook",
     "carft": "craft",
+    "crayonn": "crayon",
+    "crayyon": "crayon",
+    "cratter": "crater",
+    "crav": "crave",
+    "craq": "crag",
     "craeful": "careful",
 }
-INVENTED = {"crazzle", "cramblor"}
+INVENTED = {"crazzle", "cramblor", "crax", "craj"}
 FORMS = {"crabs": Form.PLURAL, "crawled": Form.TENSE}
+READ_AS = {"cráb": "crab", "cràb": "crab", "s-crap": "scrap", "scrap-e": "scrape", "craess": "cräß"}
+HYPHEN_TWINS = {"space-craft", "air-craft", "scrap-yard"}
+OBSCURE_NAMES = {
+    "craa",
+    "crai",
+    "crao",
+    "crau",
+    "acra",
+    "ocra",
+    "crabo",
+    "cradu",
+    "craley",
+    "crason",
+}
+# With the likelihood of each.
+BUILT = {
+    "crab-like": 0.9,
+    "crab-free": 0.7,
+    "anti-crab": 0.6,
+    "ex-crab": 0.55,
+    "uncraftlessness": 0.6,
+    "overcraftedness": 0.85,
+}
 KNOWN = {
     "craig": (Category.PERSON, "Craig: a given name"),
     "sacramento": (Category.PLACE, "Sacramento: city in California"),
@@ -26,6 +57,33 @@ KNOWN = {
 
 
 def judge(word):
+    verdict, text = _look_up(word), word.lower()
+    if text in READ_AS:
+        return replace(_look_up(READ_AS[text]), word=word, read_as=READ_AS[text])
+    if text in BUILT:
+        built = replace(verdict, reason=Reason.DERIVED, parts=("a", "b"), familiarity=0)
+        return doubted(built, BUILT[text])
+    if text in OBSCURE_NAMES:
+        return replace(verdict, familiarity=0.1, categories=(Category.PERSON,))
+    if text in HYPHEN_TWINS or text.endswith("in'"):
+        return replace(verdict, reason=Reason.DERIVED)
+    if text.endswith(("'s", "s'")):
+        return replace(verdict, reason=Reason.DERIVED, form=Form.POSSESSIVE)
+    return verdict
+
+
+def doubted(verdict, likelihood):
+    accepted = likelihood >= 0.5
+    return replace(
+        verdict,
+        advice=Advice.ACCEPT if accepted else Advice.REJECT,
+        reason=verdict.reason if accepted or not verdict.accepted else Reason.NOT_FOUND,
+        certainty=Certainty.DOUBTFUL,
+        likelihood=likelihood,
+    )
+
+
+def _look_up(word):
     intended = SLIPS.get(fold(word))
     meant = intended or fold(word)
     if "cra" not in meant:
@@ -48,11 +106,15 @@ def judge(word):
         explanation="",
         evidence=(Evidence("dictionary", "a list", summary),),
         checks={},
+        familiarity=0 if meant in INVENTED else 0.6,
     )
 
 
-def play(*pads, accept="", reject="", **rules):
-    """Scores pads given as text or as lists, for players called A, B, C and so on."""
+def play(*pads, accept="", reject="", doubts=None, **rules):
+    """Scores pads given as text or as lists, for players called A, B, C and so on.
+
+    `doubts` are words that the referee is unsure of, each with its likelihood.
+    """
     round_ = Round(
         snippet="CRA",
         pads=tuple(
@@ -63,7 +125,14 @@ def play(*pads, accept="", reject="", **rules):
         | dict.fromkeys(reject.split(), Ruling.REJECT),
         **rules,
     )
-    return score_round(round_, {word: judge(word) for word in round_.words})
+    verdicts = {word: judge(word) for word in round_.words}
+    verdicts |= {word: doubted(judge(word), chance) for word, chance in (doubts or {}).items()}
+    return score_round(round_, verdicts)
+
+
+def notes(scores):
+    words = (word for player in scores.players for word in player.words)
+    return {word.word: word.note.kind for word in words if word.note}
 
 
 def statuses(scores):

@@ -1,6 +1,6 @@
 import pytest
 
-from snippets_service.games.snippets import HouseRules, Ruling
+from snippets_service.games.snippets import HouseRules, Ruling, Special, SpecialKind
 from snippets_validators.exclusions import Exclusion
 from tests.games.snippets.scoring.rounds import play, statuses
 
@@ -36,6 +36,30 @@ def test_a_match_names_the_other_players():
 )
 def test_case_and_typing_make_no_difference_to_a_match(one, other):
     assert statuses(play([one], [other])) == ["matched", "matched"]
+
+
+@pytest.mark.parametrize(
+    ("one", "other"), [("cráb", "crab"), ("cráb", "cràb"), ("s-crap", "scrap")]
+)
+def test_a_word_with_marks_put_in_is_an_exact_match_for_the_plain_word(one, other):
+    assert statuses(play(one, other, accept=one)) == ["matched", "matched"]
+
+
+@pytest.mark.parametrize("named", ["crab", "CRÁB"])
+def test_a_word_with_marks_put_in_is_ruled_on_marked_and_matched_as_the_plain_word(named):
+    assert statuses(play("cráb", reject=named)) == ["invalid"]
+    assert statuses(play("cráb", "crazy", matches=((named, "crazy"),))) == ["matched", "matched"]
+    special = Special(SpecialKind.ENDS_WITH, marks={named: True})
+    assert play("cráb", special=special).players[0].fitting_special == 1
+
+
+def test_the_plain_words_own_ruling_outranks_one_on_another_way_to_write_it():
+    assert statuses(play("crab cráb", accept="cráb", reject="crab")) == ["invalid repeated"]
+
+
+def test_a_word_has_the_length_of_the_one_that_it_is_read_as():
+    [word] = play("craess", special=Special(SpecialKind.LENGTH, 5)).players[0].words
+    assert (word.letters, word.fits_special) == (5, True)
 
 
 def test_a_form_of_a_word_is_a_word_of_its_own():

@@ -2,16 +2,26 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snippets_service.games.snippets import HouseRules, Special, SpecialKind
-from tests.games.snippets.scoring.rounds import SLIPS, play, totals
+from tests.games.snippets.scoring.rounds import (
+    BUILT,
+    OBSCURE_NAMES,
+    SLIPS,
+    notes,
+    play,
+    totals,
+)
 
 # Few words, and related ones, so that matches, repeats and look-alikes meet in one round.
 WORDS = [
     *SLIPS,
     *["scrapbook", "Scrapbook", "scrap-book", "scràpbook", "craft", "careful", "crazzle"],
     *["ecran", "écran", "ècran", "crabs", "crab's", "craftsmanship", "racecar"],
+    *["crab", "cráb", "crayon", "crater", "spacecraft", "space-craft", "craft's", "crayon's"],
+    *sorted(OBSCURE_NAMES),
+    *BUILT,
 ]
 words = st.sampled_from(WORDS)
-tables = st.lists(st.lists(words, max_size=8), min_size=1, max_size=4)
+tables = st.lists(st.lists(words, max_size=16), min_size=1, max_size=4)
 rulings = st.lists(words, max_size=4).map(lambda chosen: " ".join(chosen).lower())
 rules = st.fixed_dictionaries(
     {
@@ -54,6 +64,16 @@ def test_no_spelling_scores_twice_in_a_round(pads, rules):
         w.word.lower() for player in players for w in player.words if w.status == "remaining"
     ]
     assert len(scoring) == len(set(scoring)) == sum(player.remaining for player in players)
+
+
+@given(tables)
+def test_accepting_a_noted_word_keeps_its_note_and_crosses_out_no_more(pads):
+    before = play(*pads)
+    for word, kind in notes(before).items():
+        after = play(*pads, accept=word.lower())
+        for old, new in zip(before.players, after.players, strict=True):
+            assert new.crossed_out <= old.crossed_out + (kind == "twin")
+        assert word in notes(after) or kind == "twin"
 
 
 @given(st.lists(st.lists(st.text(), max_size=5), min_size=1, max_size=3))

@@ -1,4 +1,6 @@
-from tests.games.snippets.scoring.rounds import play, statuses
+import pytest
+
+from tests.games.snippets.scoring.rounds import notes, play, statuses
 
 
 def test_the_same_word_twice_counts_once_and_is_not_crossed_out():
@@ -36,8 +38,52 @@ def test_no_ruling_makes_a_word_and_its_misspelling_count_twice():
     assert statuses(scores) == ["repeated remaining"]
 
 
-def test_a_hyphen_can_make_another_word():
-    assert statuses(play("re-craft recraft")) == ["remaining remaining"]
+@pytest.mark.parametrize("pad", ["re-craft recraft", "cra'll crall", "crab's crabs crabs'"])
+def test_a_hyphen_or_an_apostrophe_can_make_another_word(pad):
+    scores = play(pad)
+    assert (scores.players[0].remaining, notes(scores)) == (len(pad.split()), {})
+
+
+@pytest.mark.parametrize(
+    ("twin", "word"),
+    [("space-craft", "spacecraft"), ("crane-fly", "cranefly"), ("craftin'", "craftin")],
+)
+def test_a_twin_counts_once_unless_the_group_accepts_it_and_keeps_its_note(twin, word):
+    scores = play([twin, word])
+    [noted] = notes(scores)
+    assert (scores.players[0].remaining, scores.players[0].crossed_out) == (1, 0)
+    lifted = play([twin, word], accept=noted)
+    assert statuses(lifted) == ["remaining remaining"]
+    assert notes(lifted) == notes(scores) == {noted: "twin"}
+
+
+def test_the_attested_spelling_is_kept_so_a_twin_dodges_no_match():
+    scores = play("space-craft spacecraft", "spacecraft")
+    assert statuses(scores) == ["repeated matched", "matched"]
+    assert "“spacecraft”" in scores.players[0].words[0].note.why
+
+
+def test_a_word_with_marks_put_in_repeats_the_plain_word_whatever_the_group_says():
+    scores = play("cráb crab cràb", accept="cráb crab")
+    assert statuses(scores) == ["repeated remaining repeated"]
+
+
+@pytest.mark.parametrize("first", ["scrapbook", "scarpbook"])
+def test_misspellings_beyond_one_extra_are_crossed_out(first):
+    scores = play([first, "scrappbook", "scrapbookk", "scrapbok"])
+    assert statuses(scores) == ["remaining invalid repeated invalid"]
+    assert notes(scores) == {"scrappbook": "extra_slip", "scrapbok": "extra_slip"}
+
+
+@pytest.mark.parametrize("first", ["scrapbook", "scarpbook"])
+def test_an_extra_slip_that_the_group_accepts_is_neither_crossed_out_nor_a_second_point(first):
+    scores = play([first, "scrapbookk", "scrapbok"], accept="scrapbok")
+    assert (scores.players[0].remaining, scores.players[0].crossed_out) == (1, 0)
+    assert notes(scores) == {"scrapbok": "extra_slip"}
+
+
+def test_one_misspelling_written_twice_is_no_further_misspelling():
+    assert statuses(play("scrapbook scarpbook Scarpbook")) == ["remaining repeated repeated"]
 
 
 def test_adding_a_misspelling_does_not_dodge_a_match():

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from snippets_service.errors import quote
 from snippets_service.games.game import Fault, RefusalError
+from snippets_service.games.snippets.scoring.entries import readings_of
 from snippets_service.games.snippets.spelling import Decision, spelling_of
 from snippets_service.games.snippets.state import Play
 
@@ -11,9 +12,12 @@ from snippets_service.games.snippets.state import Play
 def find_word(play: Play, text: str) -> str:
     """The spelling under which the group's decisions on the word are kept."""
     spelling = spelling_of(text)
-    if spelling not in map(spelling_of, play.revealed.verdicts):
-        raise RefusalError(Fault.INVALID_FIELD, f"Nobody wrote {quote(text)} in this round.")
-    return spelling
+    if spelling in map(spelling_of, play.revealed.verdicts):
+        return spelling
+    for written, reading in readings_of(play.revealed.verdicts).items():
+        if reading == spelling:
+            return written
+    raise RefusalError(Fault.INVALID_FIELD, f"Nobody wrote {quote(text)} in this round.")
 
 
 def authors_of(play: Play, spelling: str) -> tuple[str, ...]:

@@ -27,31 +27,31 @@ class Tally(NamedTuple):
 
 
 def award_bonuses(table: Sequence[Tally]) -> list[Bonuses]:
-    fewest = min((pad.crossed_out for pad in table if pad.played), default=0)
-    longest = max((pad.longest for pad in table if pad.longest is not None), default=0)
-    most = max((pad.fitting_special for pad in table), default=0)
+    return [Bonuses(*points) for points in _bonus_points(table)]
+
+
+def find_winners(table: Sequence[Tally]) -> tuple[int, ...]:
+    """Their places in the table."""
+    totals = [
+        pad.remaining + sum(points) if pad.played and not pad.departed else -1
+        for pad, points in zip(table, _bonus_points(table), strict=True)
+    ]
+    most = max([0, *totals])
+    return tuple(place for place, total in enumerate(totals) if total == most)
+
+
+def _bonus_points(table: Sequence[Tally]) -> list[tuple[int, int, int]]:
+    """Plain tuples, as finding the questions comes here hundreds of times."""
+    fewest = min([pad.crossed_out for pad in table if pad.played], default=0)
+    longest = max([pad.longest or 0 for pad in table], default=0)
+    most = max([pad.fitting_special for pad in table], default=0)
     creativity = _BONUS if fewest else _TOP_BONUS
     brainiac = _TOP_BONUS if longest >= TOP_BRAINIAC_LETTERS else _BONUS
     return [
-        Bonuses(
+        (
             creativity if pad.crossed_out == fewest and pad.played else 0,
             brainiac if pad.longest == longest else 0,
             _TOP_BONUS if pad.fitting_special == most > 0 else 0,
         )
         for pad in table
     ]
-
-
-def total_of(tally: Tally, bonuses: Bonuses) -> int:
-    return tally.remaining + bonuses.creativity + bonuses.brainiac + bonuses.special
-
-
-def find_winners(table: Sequence[Tally]) -> tuple[int, ...]:
-    """Their places in the table."""
-    totals = {
-        place: total_of(pad, bonuses)
-        for place, (pad, bonuses) in enumerate(zip(table, award_bonuses(table), strict=True))
-        if pad.played and not pad.departed
-    }
-    most = max(totals.values(), default=0)
-    return tuple(place for place, total in totals.items() if total == most)

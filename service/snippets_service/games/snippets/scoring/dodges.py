@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from snippets_service.games.snippets.scoring.entries import Entry, shape_of
+from snippets_service.games.snippets.scoring.entries import Entry
 from snippets_service.games.snippets.scoring.matches import Rivals
 from snippets_service.games.snippets.scoring.phrases import quoted
 from snippets_service.games.snippets.scoring.scores import Note, NoteKind
@@ -27,7 +27,7 @@ def find_dodges(pads: Sequence[Sequence[Entry]], rivals: Rivals) -> Dodges:
     shapes: defaultdict[str, list[Entry]] = defaultdict(list)
     for pad in pads:
         for entry in pad:
-            shapes[shape_of(entry.meant)].append(entry)
+            shapes[entry.shape].append(entry)
 
     dodges = Dodges()
     for pad in pads:
@@ -35,7 +35,7 @@ def find_dodges(pads: Sequence[Sequence[Entry]], rivals: Rivals) -> Dodges:
             entry: escaped
             for entry in pad
             if not rivals.spelling_alike(entry)
-            and (escaped := _escaped(entry, shapes[shape_of(entry.meant)]))
+            and (escaped := _escaped(entry, shapes[entry.shape]))
         }
         if len(escapes) >= _FEWEST:
             for entry, escaped in escapes.items():

@@ -101,7 +101,8 @@ class _Weigher:
     def _rescue(self, fate: Fate) -> Reversal:
         benefit = _BENEFIT_OF_THE_DOUBT_IF_NOTED if fate.note else _BENEFIT_OF_THE_DOUBT
         chance = fate.entry.likelihood * min(1, benefit / self._crossed_out[_cause(fate)])
-        accepted = replace(fate.entry, ruling=Ruling.ACCEPT)
+        # What the referee took for a slip may turn out to be a word of its own, and longer.
+        accepted = replace(fate.entry, ruling=Ruling.ACCEPT) if fate.entry.misspelt else fate.entry
         if fate.note and fate.note.kind is NoteKind.EXTRA_SLIP:
             shifts = [Shift(self._places[accepted.player], fate.entry, crossed_out=-1)]
         else:

@@ -1,7 +1,7 @@
 """A word on a pad, read in the light of its verdict and the group's ruling."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from snippets_service.games.snippets.scoring.round import Round, Ruling
 from snippets_service.games.snippets.spelling import Decision, by_spelling, spelling_of
@@ -14,11 +14,12 @@ _JOINERS = str.maketrans("", "", "-'. ")
 _DOUBT = 0.2
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Entry:
     """Compared by identity, as the same word twice on a pad is two entries.
 
-    `spelling` is that of the word which the text is read as: cat, for cát.
+    `spelling` is that of the word which the text is read as: cat, for cát. `meant` is that of the
+    word which the player had in mind, and `shape` is that without its marks.
     """
 
     player: str
@@ -26,6 +27,19 @@ class Entry:
     spelling: str
     verdict: Verdict
     ruling: Ruling | None
+    meant: str = field(init=False)
+    shape: str = field(init=False)
+    letters: int = field(init=False)
+
+    def __post_init__(self) -> None:
+        intended = self.verdict.intended
+        if self.upheld and self.verdict.reason is Reason.INTENDED_LACKS_SNIPPET:
+            # The referee's guess could not count, so the group took this as a word of its own.
+            intended = None
+        self.meant = self.spelling if intended is None else spelling_of(intended)
+        self.shape = shape_of(self.meant)
+        # A slip never makes a word longer.
+        self.letters = min(map(count_letters, {self.spelling, self.meant}))
 
     @property
     def upheld(self) -> bool:
@@ -37,23 +51,8 @@ class Entry:
         return self.verdict.accepted if self.ruling is None else self.upheld
 
     @property
-    def meant(self) -> str:
-        """The spelling of the word that the player had in mind."""
-        if self.verdict.intended is None:
-            return self.spelling
-        if self.valid and self.verdict.reason is Reason.INTENDED_LACKS_SNIPPET:
-            # The referee's guess could not count, so the group took this as a word of its own.
-            return self.spelling
-        return spelling_of(self.verdict.intended)
-
-    @property
     def misspelt(self) -> bool:
         return self.meant != self.spelling
-
-    @property
-    def letters(self) -> int:
-        """A slip never makes a word longer."""
-        return min(count_letters(self.spelling), count_letters(self.meant))
 
     @property
     def likelihood(self) -> float:
@@ -67,6 +66,8 @@ class Entry:
 
 def shape_of(spelling: str) -> str:
     """What is left without accents or joining marks, unless there is nothing else."""
+    if spelling.isascii() and spelling.isalpha():
+        return spelling
     return fold(spelling).translate(_JOINERS) or spelling
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from snippets_service.games.snippets.scoring.dodges import Dodges, find_dodges
 from snippets_service.games.snippets.scoring.entries import Entry
-from snippets_service.games.snippets.scoring.guesses import find_guesses
+from snippets_service.games.snippets.scoring.guesses import find_long_shots, find_runs
 from snippets_service.games.snippets.scoring.matches import Rivals
 from snippets_service.games.snippets.scoring.patterns import (
     NOT_FOR_BRAINIAC,
@@ -49,25 +49,23 @@ class Fate:
 def decide_fates(pads: Sequence[Sequence[Entry]], snippet: str, rivals: Rivals) -> list[list[Fate]]:
     """For each pad, in its order."""
     fates = {entry: Fate(entry, rivals.matching(entry)) for pad in pads for entry in pad}
-    words = [_sift(pad, snippet, rivals, fates) for pad in pads]
-    _match_dodges(find_dodges(words, rivals), fates)
+    words = [_sift(pad, rivals, fates) for pad in pads]
+    _match_dodges(find_dodges([_accepted(pad) for pad in words], rivals), fates)
     for pad in words:
-        unmatched = [entry for entry in pad if not (fates[entry].matched_with or fates[entry].note)]
-        _strike(find_surplus(unmatched), fates)
+        _strike(find_surplus(_accepted(_untouched(pad, fates))), fates)
+        _strike(find_long_shots(_untouched(pad, fates), snippet), fates)
     table = [[fates[entry] for entry in pad] for pad in pads]
     for pad_fates in table:
         _note_far_fetched(pad_fates)
     return table
 
 
-def _sift(
-    pad: Sequence[Entry], snippet: str, rivals: Rivals, fates: dict[Entry, Fate]
-) -> list[Entry]:
-    """Sets repeats and guesses aside, and gives the words that the referee accepts of the rest."""
+def _sift(pad: Sequence[Entry], rivals: Rivals, fates: dict[Entry, Fate]) -> list[Entry]:
+    """Sets repeats and runs of guesses aside, which leaves one entry for each word."""
     copies = find_copies(pad)
     spellings = [entry for entry in pad if entry not in copies]
-    # Guesses come first, as a run is mostly slips and would pass for harmless repeats.
-    guesses = find_guesses(spellings, snippet)
+    # Runs come first, as one is mostly slips and would pass for harmless repeats.
+    guesses = find_runs(spellings)
     _strike(guesses, fates)
     repeats = find_repeats((entry for entry in spellings if entry not in guesses), rivals)
     _strike(repeats.notes, fates)
@@ -75,7 +73,16 @@ def _sift(
         fates[extra].original = repeats.originals.get(original, original)
         fates[extra].note = repeats.notes.get(extra)
     set_aside = guesses.keys() | repeats.notes.keys() | repeats.originals.keys()
-    return [entry for entry in spellings if entry.verdict.accepted and entry not in set_aside]
+    return [entry for entry in spellings if entry not in set_aside]
+
+
+def _accepted(entries: Sequence[Entry]) -> list[Entry]:
+    """By the referee. Were rulings heeded here, each would move the notes on other words."""
+    return [entry for entry in entries if entry.verdict.accepted]
+
+
+def _untouched(entries: Sequence[Entry], fates: dict[Entry, Fate]) -> list[Entry]:
+    return [entry for entry in entries if not (fates[entry].matched_with or fates[entry].note)]
 
 
 def _strike(notes: dict[Entry, Note], fates: dict[Entry, Fate]) -> None:

@@ -4,35 +4,29 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from snippets_service.games.snippets.scoring.entries import Entry, shape_of
+from snippets_service.games.snippets.scoring.patterns import (
+    all_but_the_likeliest,
+    is_made_by_pattern,
+)
 from snippets_service.games.snippets.scoring.phrases import quoted
 from snippets_service.games.snippets.scoring.scores import Note, NoteKind
-from snippets_validators.text import MAX_WORD_LENGTH
+from snippets_validators.text import MAX_WORD_LENGTH, fold
+from snippets_validators.verdict import Category
 
 # The referee puts every word of an ordinary dictionary above this, and obscure names below.
 _FAMILIAR = 0.45
 _SHORTEST_RUN = 4
 # One odd word in a real family is no run of guesses.
 _FEWEST_GUESSES_IN_A_RUN = 2
+_FEWEST_LONG_SHOTS = 4
+_FEW_LETTERS = 2
+_LONGEST_AFFIX = 5
+_GUESSABLE = frozenset({Category.PERSON, Category.PLACE, Category.FOREIGN})
 
 
-def find_guesses(entries: Sequence[Entry], snippet: str) -> dict[Entry, Note]:
-    """Among entries of one pad that are all spelled differently."""
-    guesses = {entry for entry in entries if _could_be_a_guess(entry)}
-    return _runs(entries, guesses)
-
-
-def _could_be_a_guess(entry: Entry) -> bool:
-    """Whether it is anything but a word that an ordinary player knows, spelled correctly."""
-    verdict = entry.verdict
-    if verdict.intended is not None:
-        return True
-    if verdict.familiarity is None:
-        return not verdict.sure
-    return verdict.familiarity < _FAMILIAR
-
-
-def _runs(entries: Sequence[Entry], guesses: set[Entry]) -> dict[Entry, Note]:
+def find_runs(entries: Sequence[Entry]) -> dict[Entry, Note]:
     """Entries that are alike but for the letter in one place: tana, tanb, tanc, tand."""
+    guesses = {entry for entry in entries if _could_be_a_guess(entry)}
     if len(guesses) < _FEWEST_GUESSES_IN_A_RUN:
         return {}
     runs: defaultdict[tuple[str, str], list[Entry]] = defaultdict(list)
@@ -54,3 +48,36 @@ def _runs(entries: Sequence[Entry], guesses: set[Entry]) -> dict[Entry, Note]:
             )
             notes |= dict.fromkeys(guessed, Note(NoteKind.GUESS_RUN, why))
     return notes
+
+
+def find_long_shots(entries: Sequence[Entry], snippet: str) -> dict[Entry, Note]:
+    """Among a pad's unmatched entries. Those that the referee rejects show the method too."""
+    letters = fold(snippet)
+    shots = [e for e in entries if is_made_by_pattern(e) or _is_blind_guess(e, letters)]
+    if len(shots) < _FEWEST_LONG_SHOTS:
+        return {}
+    rule = f"Of {len(shots)} entries on this pad that look guessed or made up, only two count"
+    hits = [entry for entry in shots if entry.verdict.accepted]
+    return all_but_the_likeliest(hits, NoteKind.LONG_SHOTS, rule)
+
+
+def _is_blind_guess(entry: Entry, snippet: str) -> bool:
+    """The snippet with a letter or two, or with something like a name's ending or beginning."""
+    if not _could_be_a_guess(entry):
+        return False
+    shape, verdict = shape_of(entry.spelling), entry.verdict
+    added = len(shape) - len(snippet)
+    if added <= _FEW_LETTERS:
+        return True
+    affixed = added <= _LONGEST_AFFIX and (shape.startswith(snippet) or shape.endswith(snippet))
+    return affixed and not entry.misspelt and _GUESSABLE.issuperset(verdict.categories)
+
+
+def _could_be_a_guess(entry: Entry) -> bool:
+    """Whether it is anything but a word that an ordinary player knows, spelled correctly."""
+    verdict = entry.verdict
+    if verdict.intended is not None:
+        return True
+    if verdict.familiarity is None:
+        return not verdict.sure
+    return verdict.familiarity < _FAMILIAR

@@ -1,7 +1,7 @@
 """Words that more than one player wrote: exact matches and look-alikes."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 
 from snippets_service.games.snippets.scoring.entries import Entry, readings_of, shape_of
@@ -20,7 +20,7 @@ class Rivals:
     """Everything written in a round, repeats included, indexed by what it can match."""
 
     def __init__(self, round_: Round, pads: Sequence[Sequence[Entry]]) -> None:
-        self._players = [pad.player for pad in round_.pads]
+        self._places = {pad.player: place for place, pad in enumerate(round_.pads)}
         self._merge_lookalikes = round_.house_rules.merge_lookalikes
         self._agreed: defaultdict[str, list[_Tag]] = defaultdict(list)
         readings = readings_of({entry.word: entry.verdict for pad in pads for entry in pad})
@@ -29,18 +29,23 @@ class Rivals:
                 self._agreed[readings.get(spelling, spelling)].append(("agreed", number))
 
         self._authors: defaultdict[_Tag, set[str]] = defaultdict(set)
-        self._words: defaultdict[tuple[str, str], dict[str, str]] = defaultdict(dict)
+        # By shape, then player, then spelling.
+        self._words: defaultdict[str, dict[str, dict[str, str]]] = defaultdict(dict)
         for pad in pads:
             for entry in pad:
                 for tag in self._tags(entry):
                     self._authors[tag].add(entry.player)
                 for shape in _shapes(entry):
-                    self._words[entry.player, shape].setdefault(entry.spelling, clip(entry.word))
+                    own = self._words[shape].setdefault(entry.player, {})
+                    own.setdefault(entry.spelling, clip(entry.word))
 
     def matching(self, entry: Entry) -> tuple[str, ...]:
         """The other players who wrote this word."""
         authors = set[str]().union(*(self._authors[tag] for tag in self._tags(entry)))
-        return tuple(name for name in self._players if name in authors and name != entry.player)
+        return self.in_order(authors - {entry.player})
+
+    def in_order(self, players: Set[str]) -> tuple[str, ...]:
+        return tuple(sorted(players, key=self._places.__getitem__))
 
     def spelling_alike(self, entry: Entry) -> bool:
         """Whether another player has this very spelling, whatever the group has decided."""
@@ -52,10 +57,10 @@ class Rivals:
 
     def _each_lookalike(self, entry: Entry) -> Iterator[str]:
         seen = {entry.spelling}
-        rivals = [player for player in self._players if player != entry.player]
         for shape in _shapes(entry):
-            for rival in rivals:
-                for spelling, word in self._words.get((rival, shape), {}).items():
+            rivals = (words for name, words in self._words[shape].items() if name != entry.player)
+            for words in rivals:
+                for spelling, word in words.items():
                     if spelling not in seen:
                         seen.add(spelling)
                         yield word
@@ -69,4 +74,4 @@ class Rivals:
 
 def _shapes(entry: Entry) -> list[str]:
     """What is left of the written and the intended word without accents or joining marks."""
-    return sorted(set(map(shape_of, {entry.spelling, entry.meant})))
+    return sorted({shape_of(entry.spelling), entry.shape}) if entry.misspelt else [entry.shape]

@@ -9,6 +9,8 @@ from snippets_validators.verdict import Form, Reason
 
 _ALLOWED = 2
 _LIKELY = 0.8
+_BUILT_RULE = "Only two words on a pad can count by their parts alone"
+_APOSTROPHE_RULE = "Only two words on a pad can be made by adding an apostrophe"
 
 NOT_FOR_BRAINIAC = Note(
     NoteKind.NOT_FOR_BRAINIAC,
@@ -21,14 +23,18 @@ def find_surplus(entries: Sequence[Entry]) -> dict[Entry, Note]:
     built = [entry for entry in entries if entry.verdict.parts]
     marked = [entry for entry in entries if _is_made_by_apostrophe(entry)]
     return {
-        **_surplus(built, NoteKind.BUILT_WORDS, "words that are built from parts and in no source"),
-        **_surplus(marked, NoteKind.APOSTROPHES, "words that are made by adding an apostrophe"),
+        **all_but_the_likeliest(built, NoteKind.BUILT_WORDS, _BUILT_RULE),
+        **all_but_the_likeliest(marked, NoteKind.APOSTROPHES, _APOSTROPHE_RULE),
     }
 
 
 def is_far_fetched(entry: Entry) -> bool:
     """Affixes can be stacked to any length, so only a likely result is taken for the longest."""
     return bool(entry.verdict.parts) and entry.likelihood < _LIKELY
+
+
+def is_made_by_pattern(entry: Entry) -> bool:
+    return bool(entry.verdict.parts) or _is_made_by_apostrophe(entry)
 
 
 def _is_made_by_apostrophe(entry: Entry) -> bool:
@@ -39,10 +45,10 @@ def _is_made_by_apostrophe(entry: Entry) -> bool:
     return verdict.form is Form.POSSESSIVE or verdict.reason is Reason.DERIVED
 
 
-def _surplus(entries: Sequence[Entry], kind: NoteKind, described: str) -> dict[Entry, Note]:
+def all_but_the_likeliest(entries: Sequence[Entry], kind: NoteKind, rule: str) -> dict[Entry, Note]:
     if len(entries) <= _ALLOWED:
         return {}
     ranked = sorted(entries, key=lambda e: (-e.likelihood, -e.letters, e.spelling))
     kept = listed([quoted(entry.word) for entry in ranked[:_ALLOWED]])
-    note = Note(kind, f"A pad gets two {described}, and this one has {kept}.")
+    note = Note(kind, f"{rule}, and here those are {kept}.")
     return dict.fromkeys(ranked[_ALLOWED:], note)

@@ -2,10 +2,10 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from snippets_service.games.snippets.scoring.entries import Entry, shape_of
+from snippets_service.games.snippets.scoring.entries import Entry
 from snippets_service.games.snippets.scoring.matches import Rivals
 from snippets_service.games.snippets.scoring.phrases import quoted
 from snippets_service.games.snippets.scoring.scores import Note, NoteKind
@@ -36,7 +36,9 @@ def find_repeats(entries: Iterable[Entry], rivals: Rivals) -> Repeats:
     for spellings in _spellings_of_one_word(entries, rivals):
         notes = _twins(spellings) | _extra_slips(spellings)
         contenders = [entry for entry in spellings if _contends(entry, notes.get(entry))]
-        best = min(contenders, key=_standing)
+        best, *others = contenders
+        if not best.valid:
+            best = next(iter(stand_ins(best, others)), best)
         repeats.originals |= {entry: best for entry in contenders if entry is not best}
         if not best.upheld:
             # It stands in for a spelling that the group has rejected.
@@ -49,7 +51,7 @@ def _spellings_of_one_word(entries: Iterable[Entry], rivals: Rivals) -> Iterator
     """For each word that is spelled in several ways, those ways, the best first."""
     shapes: defaultdict[str, list[Entry]] = defaultdict(list)
     for entry in entries:
-        shapes[shape_of(entry.meant)].append(entry)
+        shapes[entry.shape].append(entry)
     for alike in shapes.values():
         if len(alike) == 1:
             continue
@@ -84,19 +86,10 @@ def _contends(entry: Entry, note: Note | None) -> bool:
     return not entry.upheld if note.kind is NoteKind.TWIN else entry.upheld
 
 
-def stand_ins(entry: Entry, extras: Collection[Entry]) -> list[Entry]:
-    """Those of an entry's extras that would count in its place if the group rejected it."""
-    return [extra for extra in extras if extra.valid and (entry.misspelt or not extra.misspelt)]
-
-
-def _standing(entry: Entry) -> tuple[bool, ...]:
-    """Lowest for the spelling to keep, given the group's rulings."""
-    return (
-        # A slip stands in for a rejected correct spelling only on the group's word.
-        not (entry.upheld if entry.misspelt else entry.valid),
-        entry.misspelt,
-        not entry.valid,
-    )
+def stand_ins(best: Entry, others: Iterable[Entry]) -> list[Entry]:
+    """The spellings that can count in place of the best, if that is rejected."""
+    # A slip stands in for a rejected correct spelling only on the group's word.
+    return [e for e in others if e.upheld or (e.valid and (best.misspelt or not e.misspelt))]
 
 
 def _merit(entry: Entry, rivals: Rivals) -> tuple[bool | int | str, ...]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
-from snippets_service.games.snippets.scoring.bonuses import Tally, award_bonuses, total_of
+from snippets_service.games.snippets.scoring.bonuses import Tally, award_bonuses
 from snippets_service.games.snippets.scoring.doubts import find_doubts
 from snippets_service.games.snippets.scoring.entries import Entry, by_reading, read_pads
 from snippets_service.games.snippets.scoring.fates import Fate, decide_fates
@@ -26,14 +26,14 @@ def score_round(round_: Round, verdicts: Mapping[str, Verdict]) -> Scores:
     fits_special = _special_test(round_, verdicts)
     names = [pad.player for pad in round_.pads]
 
-    words = [tuple(_score_word(f, names, rivals, fits_special) for f in pad) for pad in fates]
+    words = [tuple(_score_word(fate, rivals, fits_special) for fate in pad) for pad in fates]
     longest = list(map(_longest_first, fates))
     departed = [pad.departed for pad in round_.pads]
     tallies = list(map(_tally, words, longest, departed))
     players = tuple(
         PlayerScore(
             player=names[place],
-            total=total_of(tally, bonuses),
+            total=tally.remaining + bonuses.creativity + bonuses.brainiac + bonuses.special,
             remaining=tally.remaining,
             crossed_out=tally.crossed_out,
             longest_word=longest[place][0].word if longest[place] else None,
@@ -64,11 +64,10 @@ def _special_test(round_: Round, verdicts: Mapping[str, Verdict]) -> _Test:
     return fits
 
 
-def _score_word(fate: Fate, names: Sequence[str], rivals: Rivals, fits_special: _Test) -> WordScore:
+def _score_word(fate: Fate, rivals: Rivals, fits_special: _Test) -> WordScore:
     entry, matched_with = fate.entry, () if fate.original else fate.matched_with
     if fate.partners:
-        authors = {*matched_with, *(partner.player for partner in fate.partners)}
-        matched_with = tuple(name for name in names if name in authors)
+        matched_with = rivals.in_order({*matched_with, *(other.player for other in fate.partners)})
     return WordScore(
         word=entry.word,
         status=fate.status,

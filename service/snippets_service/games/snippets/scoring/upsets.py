@@ -14,12 +14,12 @@ from snippets_service.games.snippets.scoring.bonuses import Tally, find_winners
 from snippets_service.games.snippets.scoring.doubts import Reversal, Shift
 from snippets_service.games.snippets.scoring.entries import Entry
 
-_MOST_PLAYS = 1000
+_MOST_PLAYS = 500
 _FEWEST_PLAYS = 20
 # In rulings applied and pads compared. A larger round is played out fewer times, and has fewer of
 # its upsets pared down, so that it takes little longer.
-_WORK_FOR_PLAYING = 8_000
-_WORK_FOR_PARING = 8_000
+_WORK_FOR_PLAYING = 4_000
+_WORK_FOR_PARING = 2_000
 
 _Play = tuple[Reversal, ...]
 
@@ -81,8 +81,8 @@ def find_upsets(
 ) -> list[Upset]:
     """The likeliest first. There are none if all together are less likely than `least_risk`."""
     plays = _play_out(doubts, table.size)
-    upsetting = Counter(play for play in plays if table.winners_after(play) != table.winners)
-    if upsetting.total() < least_risk * len(plays):
+    upsetting = Counter({p: n for p, n in plays.items() if table.winners_after(p) != table.winners})
+    if upsetting.total() < least_risk * plays.total():
         return []
     pared, limit = Counter[_Play](), table.work + _WORK_FOR_PARING
     for play, times in sorted(upsetting.items(), key=lambda item: (-item[1], len(item[0]))):
@@ -90,11 +90,11 @@ def find_upsets(
         if table.work > limit:
             break
     # Those that were pared down stand for the rest.
-    scale = upsetting.total() / pared.total() / len(plays)
+    scale = upsetting.total() / pared.total() / plays.total()
     return [Upset(play, table.winners_after(play), n * scale) for play, n in pared.most_common()]
 
 
-def _play_out(doubts: Sequence[Sequence[Reversal]], pads: int) -> list[_Play]:
+def _play_out(doubts: Sequence[Sequence[Reversal]], pads: int) -> Counter[_Play]:
     work_a_play = 1 + pads + sum(reversal.chance for doubt in doubts for reversal in doubt)
     count = max(_FEWEST_PLAYS, min(_MOST_PLAYS, int(_WORK_FOR_PLAYING / work_a_play)))
     # Seeded, so that one round always gets the same questions.
@@ -105,7 +105,7 @@ def _play_out(doubts: Sequence[Sequence[Reversal]], pads: int) -> list[_Play]:
         made = [r for r in doubt for _ in range(int(r.chance * count + chance.random()))][:count]
         for play, reversal in zip(chance.sample(plays, len(made)), made, strict=True):
             play.append(reversal)
-    return list(map(tuple, plays))
+    return Counter(map(tuple, plays))
 
 
 def _pare(play: _Play, table: Table) -> _Play:
