@@ -22,6 +22,7 @@ export function draw(anyView, give) {
   say("news", view ? newsOf(view) : "This room is playing a game that this page cannot show.");
   list("players", players ?? []);
   list("pad", writing ? view.you.words : []);
+  byId("question").replaceChildren(...(view ? firstQuestion(view, give) : []));
   byId("scores").replaceChildren(...(view ? scoredPads(view, give) : []));
   runClock(view);
 
@@ -90,6 +91,22 @@ function runClock(view) {
   tick();
 }
 
+/** Only the first, as each ruling brings a new list. @param {View} view @param {Give} give */
+function firstQuestion({ phase, scores, you }, give) {
+  const question = phase === "review" && scores?.questions?.[0];
+  if (!question) return [];
+  const { word, why } = question;
+  /** @param {string} label @param {"accept" | "reject"} ruling */
+  function answer(label, ruling) {
+    const button = element("button", label);
+    // The second click of a double click would answer the next question.
+    button.onclick = ({ detail }) => detail < 2 && give({ type: "rule", word, ruling });
+    return button;
+  }
+  const answers = you.host ? [answer("Yes", "accept"), answer("No", "reject")] : [];
+  return [element("h3", `Does “${word}” count?`), element("p", why), ...answers];
+}
+
 /** @param {View} view @param {Give} give */
 function scoredPads(view, give) {
   const mayRule = view.you.host && view.phase === "review";
@@ -100,15 +117,17 @@ function scoredPads(view, give) {
 }
 
 /** @param {Schemas["WordScore"]} scored @param {Give | null} give */
-function scoredWord({ word, status, ruling, verdict, matched_with: others }, give) {
-  const judged = ruling ? `The table chose to ${ruling} it.` : verdict.explanation;
+function scoredWord({ word, status, ruling, note, verdict, matched_with: others }, give) {
+  const matched = status === "matched" && !note && `Also written by ${others.join(", ")}.`;
+  const ruled = ruling && `The table chose to ${ruling} it.`;
   const row = element(
     "li",
     element(status === "remaining" ? "strong" : "s", word),
-    element("small", status === "matched" ? `Also written by ${others.join(", ")}.` : judged),
+    // A note comes from the pad as a whole, and outranks the verdict on the word alone.
+    element("small", matched || ruled || note?.why || verdict.explanation),
   );
   if (give) {
-    const accepted = (ruling ?? verdict.advice) === "accept";
+    const accepted = (ruling ?? (note ? "reject" : verdict.advice)) === "accept";
     const button = element("button", accepted ? "Reject" : "Accept");
     button.className = "quiet";
     button.ariaLabel = `${button.textContent} ${word}`;

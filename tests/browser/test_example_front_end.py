@@ -122,6 +122,22 @@ def test_two_phones_play_a_round(visit, site, accessibility_faults):
     assert {request.method for request in asked} == {"POST"}
 
 
+def test_the_first_question_is_shown_until_the_host_settles_it(visit, http):
+    host, ada = gather(http, "Ada")
+    ben = enter(visit(), "Ben", host.code)
+    code_on(ben)
+    host.do("start_round", snippet="cra")
+    write(ben, "cray-cray")
+    ada.do("write", word="crab")
+    host.do("end_writing")
+    expect(ben.locator("#question h3")).to_have_text("Does “cray-cray” count?")
+    expect(ben.locator("#question button")).to_have_count(0)
+    host.do("hand_over_host", player_id=host.view()["players"][1]["id"])
+    press(ben, "No")
+    expect(ben.locator("#question")).to_be_empty()
+    expect(ben.locator("#news")).to_have_text("In the lead: Ada.")
+
+
 def test_a_word_whose_reply_is_lost_is_sent_again_under_its_id(visit, http, watch):
     watch.allow_failed_requests()
     host, _ = gather(http, "Ada")
