@@ -70,9 +70,33 @@ def pad_of(page, name):
     return page.get_by_role("article", name=name, exact=True)
 
 
+def word_on_pad(page, author, word):
+    return pad_of(page, author).get_by_role("button", name=re.compile(f"^{re.escape(word)}:"))
+
+
 def open_word(page, author, word):
-    pad_of(page, author).get_by_role("button", name=re.compile(f"^{re.escape(word)}:")).click()
+    word_on_pad(page, author, word).click()
     return page.get_by_role("dialog")
+
+
+def question(page):
+    return page.get_by_role("region", name="Question")
+
+
+def outcome(page):
+    return page.get_by_role("region", name="Outcome")
+
+
+def latest_ruling(page):
+    return page.get_by_role("region", name="Latest ruling")
+
+
+def flagged(page, word):
+    """The word's card, once the flagged words are unfolded."""
+    fold = page.locator("details:has(.flagged)")
+    if fold.get_attribute("open") is None:
+        fold.locator("summary").click()
+    return fold.get_by_role("listitem", name=word, exact=True)
 
 
 def ballot(page, word):

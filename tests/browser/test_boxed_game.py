@@ -4,19 +4,14 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import COUNT_NOTES
 from tests.browser.lookup_page import snippet_box, stamp
-from tests.browser.room_page import heading, press, totals_are
+from tests.browser.paper_page import add_players
+from tests.browser.room_page import heading, latest_ruling, press, question, totals_are
 from tests.worked_example import PADS
 
 READ_PADS = """async (texts) => {
     const { readPad } = await import("/static/js/review/paper.js");
     return texts.map((text) => readPad(text, "CRA", "Craig"));
 }"""
-
-
-def add_players(page, names):
-    for name in names:
-        page.get_by_label("Add a player").fill(name)
-        press(page, "Add")
 
 
 def cards_of(page, name):
@@ -81,11 +76,11 @@ def test_the_worked_example_from_paper_pads(phone):
     press(phone, "Score the round")
     totals_are(phone, [7, 8, 9])
 
-    press(phone.get_by_role("listitem", name="cray-cray"), "Cross it out")
+    press(question(phone), "Cross it out")
     totals_are(phone, [7, 8, 6])
     phone.reload()
     expect(phone.get_by_role("button", name="Card to Rose")).to_be_visible()
-    press(phone, "Undo the ruling")
+    press(latest_ruling(phone), "Undo")
     press(phone, "Card to Sebastian")
     expect(cards_of(phone, "Sebastian")).to_have_accessible_name("1 of 3 cards")
     phone.get_by_role("link", name="Score the pads in full").click()

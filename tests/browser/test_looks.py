@@ -7,12 +7,16 @@ from tests.browser.chromium import HOME_NETWORK_HOST, PHONE, TV
 from tests.browser.lookup_page import open_link
 from tests.browser.room_page import (
     ballot,
+    flagged,
     heading,
     open_word,
+    outcome,
     pad_is,
     press,
+    question,
     send,
     totals_are,
+    word_on_pad,
     write,
 )
 from tests.servers import running_server
@@ -21,6 +25,11 @@ from tests.worked_example import PADS
 BUSY_PADS = PADS | {
     "Eugene": [*PADS["Eugene"], "crane", "scarpbook"],
     "Sebastian": [*PADS["Sebastian"], "space-craft", "crayfish"],
+}
+TRICKS = {
+    "Ada": ["scarpbook", "aircarft", "democarcy", "scráp", "crane", "crazy"],
+    "Bo": ["scrapbook", "aircraft", "democracy", "scrap", "crater", "cra-ter"],
+    "Cy": [*(f"cra{letter}" for letter in "bcdefgh"), "ex-crab", "anti-crab", "crab-free"],
 }
 
 
@@ -111,6 +120,36 @@ def test_the_screens_of_a_game(gather, look):
     look("menu", host)
 
 
+def test_a_question_and_its_answer(gather, look):
+    party = gather()
+    host, rose, _ = party.phones.values()
+    tv = party.table()
+    party.review()
+    for page in (host, rose, tv):
+        totals_are(page, [7, 8, 9])
+    look("question", host, tv)
+    look("question-guest", rose)
+    assert fits_without_scrolling(tv)
+    press(question(host), "Cross it out")
+    expect(outcome(tv)).to_be_visible()
+    look("outcome", host, tv)
+    assert fits_without_scrolling(tv)
+
+
+def test_pads_full_of_tricks(gather, look):
+    party = gather(list(TRICKS))
+    host, tv = party.host, party.table()
+    party.review(TRICKS)
+    for page in (host, tv):
+        expect(word_on_pad(page, "Cy", "crab-free")).to_be_visible()
+    look("tricks", host, tv)
+    assert fits_without_scrolling(tv)
+    flagged(host, "scrapbook").scroll_into_view_if_needed()
+    look("tricks-flagged", host)
+    open_word(host, "Bo", "scrapbook")
+    look("tricks-word", host)
+
+
 def test_the_screens_around_the_writing(gather, look):
     party = gather(["Ada", "Bo"], countdown_seconds=10, house_rules={"define_words": True})
     host, bo = party.phones.values()
@@ -133,7 +172,7 @@ def test_the_screens_around_the_writing(gather, look):
     expect(latecomer.get_by_text("You’re in from the next round.")).to_be_visible()
     look("latecomer", latecomer)
     party.reveal()
-    press(host, "Ask Bo to define it")
+    press(flagged(host, "lucrative"), "Ask Bo to define it")
     expect(bo.get_by_label("Say it aloud, or type it")).to_be_visible()
     look("define", bo, tv)
 

@@ -2,12 +2,18 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.room_page import heading, open_word, pad_of, press, send, totals_are
+from tests.browser.room_page import (
+    flagged,
+    heading,
+    open_word,
+    outcome,
+    pad_of,
+    press,
+    question,
+    send,
+    totals_are,
+)
 from tests.worked_example import PADS
-
-
-def flagged(page, word):
-    return page.get_by_role("listitem", name=word, exact=True)
 
 
 def test_paper_pads_are_typed_in_and_the_host_enters_what_the_table_agrees(gather):
@@ -24,13 +30,13 @@ def test_paper_pads_are_typed_in_and_the_host_enters_what_the_table_agrees(gathe
     for name in ("Rose", "Sebastian"):
         press(host, f"Save {name}’s pad")
     totals_are(host, [7, 8, 9])
-    expect(host.locator(".flag-head > .word")).to_have_text(
-        ["racecar", "cray-cray", "intracranial"]
-    )
+    expect(flagged(host, "racecar")).to_contain_text("does not contain CRA")
+    expect(flagged(host, "intracranial")).to_contain_text("longest word")
+    expect(flagged(host, "cray-cray")).to_have_count(0)
 
+    expect(question(host).locator(".fate")).to_have_attribute("data-unsure", "true")
+    press(question(host), "Cross it out")
     fate = flagged(host, "cray-cray").locator(".fate")
-    expect(fate).to_have_attribute("data-unsure", "true")
-    press(flagged(host, "cray-cray"), "Cross it out")
     expect(fate).to_have_attribute("data-unsure", "false")
     press(host, "Card to Rose")
     host.get_by_text("Look back at this round").click()
@@ -44,18 +50,17 @@ def test_paper_pads_are_typed_in_and_the_host_enters_what_the_table_agrees(gathe
 def test_any_player_can_match_lookalikes_and_mark_the_special(gather):
     party = gather(["Ada", "Bo"])
     ada, bo = party.phones.values()
-    pads = {"Ada": ["spacecraft", "crab"], "Bo": ["space-craft", "scrap"]}
-    party.review(pads, special={"kind": "category", "category": "in my garage"})
+    pads = {"Ada": ["e-mail", "sail"], "Bo": ["email", "trail"]}
+    party.review(pads, snippet="AIL", special={"kind": "category", "category": "in my garage"})
     totals_are(ada, [10, 10])
+    expect(outcome(bo)).to_contain_text("Mark the words that fit below.")
     marking = bo.get_by_role("region", name="Special: in my garage")
-    expect(marking).not_to_be_in_viewport()
-    press(bo, "Mark them")
     expect(marking).to_be_in_viewport()
-    press(marking, "scrap")
+    press(marking, "trail")
     totals_are(ada, [10, 15])
-    press(flagged(bo, "spacecraft"), "Match with “space-craft”")
+    press(flagged(bo, "e-mail"), "Match with “email”")
     totals_are(ada, [4, 12])
-    press(open_word(bo, "Ada", "spacecraft"), "Undo the match")
+    press(open_word(bo, "Ada", "e-mail"), "Undo the match")
     totals_are(ada, [10, 15])
 
 
@@ -66,6 +71,7 @@ def test_an_author_defines_a_word_before_the_referee_does(gather):
     press(flagged(ada, "lucrative"), "Ask Bo to define it")
     answer = bo.get_by_label("Say it aloud, or type it")
     answer.fill("It pays well")
+    expect(outcome(ada)).to_contain_text("Still to be defined: “lucrative”.")
     assert "profit" not in bo.content()
 
     # A view that arrives in the middle of typing must not disturb it.

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.room_page import (
     ballot,
     heading,
+    latest_ruling,
     open_word,
     pad_of,
     press,
@@ -64,7 +65,7 @@ def test_a_game_to_three_cards(gather):
     press(ballot(host, "cray-cray"), "No", exact=False)
     for page in screens:
         totals_are(page, [7, 8, 6])
-    expect(tv.get_by_text("Ruled out by a vote of 2 to 1.")).to_be_visible()
+    expect(latest_ruling(tv)).to_contain_text("Ruled out by a vote of 2 to 1.")
     press(host, "Card to Rose")
 
     for deck in ("Easy", "Hard"):

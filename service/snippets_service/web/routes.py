@@ -21,7 +21,7 @@ _PAGE_POLICY = (
 _DOCS_POLICY = f"{_OWN_FILES_ONLY}; img-src 'self' data:"
 
 _VERDICT = ("verdict", "grounds")
-_REVIEW = (*_VERDICT, "review", "pads")
+_REVIEW = (*_VERDICT, "review", "spotlight", "pads")
 
 _PAGES = {
     "/": Page("home", "Snippets", ("home",)),

@@ -11,6 +11,7 @@ import { listed } from "../shared/phrases.js";
 const EXCLUSIONS = {
   plurals: "plurals",
   tenses: "tenses",
+  possessives: "possessives",
   person: "people",
   place: "places",
   brand: "brands",

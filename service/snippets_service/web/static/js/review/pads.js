@@ -5,7 +5,7 @@ import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { counted } from "../shared/phrases.js";
 import { markedWord, presentable } from "../shared/word.js";
-import { fateOf } from "./word.js";
+import { fateOf, isUnsure, matchedAs } from "./fate.js";
 
 /** @import { PlayerScore, Review, WordScore } from "./types.js" */
 
@@ -51,6 +51,7 @@ function padCard(review, pad) {
           { class: "pad-words" },
           ...words.map((score, at) => wordChip(review, player, score, at)),
         ),
+    notes(words),
     words.length > 0 && sums(pad),
     ...(review.padExtras?.(player) ?? []),
   );
@@ -64,21 +65,42 @@ function padCard(review, pad) {
  */
 function wordChip(review, player, score, at) {
   const { word, status, ruling, fits_special: fits } = score;
+  const unsure = isUnsure(score);
+  const reading = matchedAs(score);
   const chip = button(
     {
       class: "word-chip",
       "data-status": status,
       "data-ruled": String(ruling !== null),
-      "aria-label": `${presentable(word)}: ${fateOf(score)}`,
+      "data-unsure": String(unsure),
+      "aria-label": `${presentable(word)}: ${fateOf(score)}${unsure ? ", in doubt" : ""}`,
     },
     () => review.inspect(player, score),
     status === "matched" && icon("equals"),
     status === "invalid" && icon("cross"),
     status === "remaining" && fits && icon("star"),
     markedWord(word, status === "remaining" ? review.snippet : null),
+    reading !== null && element("small", {}, "as ", markedWord(reading, null)),
+    unsure && element("b", {}, "?"),
   );
   chip.style.setProperty("--at", String(at));
   return element("li", {}, chip);
+}
+
+/**
+ * One reason of each kind, as a run of guesses would give the same one twenty times.
+ * @param {WordScore[]} words
+ */
+function notes(words) {
+  const noted = words.filter(({ note, ruling }) => note && ruling !== "accept");
+  const lines = noted.flatMap((score) => {
+    const [first, ...more] = noted.filter(({ note }) => note?.kind === score.note?.kind);
+    if (score !== first) return [];
+    const others = more.length > 0 && ` and ${more.length} more`;
+    const subject = element("strong", {}, markedWord(score.word, null), others, ": ");
+    return element("li", { class: "note" }, subject, score.note?.why ?? null);
+  });
+  return lines.length > 0 && element("ul", { class: "pad-notes" }, ...lines);
 }
 
 /** @param {PlayerScore} pad */

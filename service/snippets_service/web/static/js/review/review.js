@@ -1,20 +1,26 @@
-/** The review of a round: live totals, the words that need a look, then every pad. */
+/** The review of a round: live totals, the one question or the outcome, then all the rest. */
 
+import { folded } from "../shared/controls.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
+import { asItIs } from "../shared/patch.js";
 import { markedWord } from "../shared/word.js";
 import { padCards } from "./pads.js";
+import { questionOf } from "./question.js";
 import { specialText } from "./special.js";
 import { flaggedWord } from "./word.js";
 
 /** @import { Child } from "../shared/dom.js" */
+/** @import { Spotlight } from "./spotlight.js" */
 /** @import { Review } from "./types.js" */
 
 /**
  * @param {Review} review
- * @param {Child[]} urgent Comes before the words that need a look.
+ * @param {Spotlight} spotlight
+ * @param {Child[]} urgent Comes straight after it.
  */
-export function reviewBoard(review, ...urgent) {
+export function reviewBoard(review, spotlight, ...urgent) {
+  spotlight.show(review);
   return [
     totals(review),
     element(
@@ -23,13 +29,23 @@ export function reviewBoard(review, ...urgent) {
       element(
         "div",
         { class: "review-rail stack" },
+        asItIs(spotlight.element),
         ...urgent,
-        needsALook(review),
         marking(review),
+        flaggedWords(review),
       ),
       padCards(review),
     ),
   ];
+}
+
+/**
+ * Giving the card is always one tap, but is the main thing to do only once nothing is asked.
+ * @param {Review} review
+ */
+export function finishLook(review) {
+  const early = review.padsToCome.length > 0 || questionOf(review) !== null;
+  return { class: "button button-main", "data-early": String(early) };
 }
 
 /** @param {Review} review */
@@ -57,18 +73,15 @@ function columnsFor(players) {
 }
 
 /** @param {Review} review */
-function needsALook(review) {
-  const { flagged, scores } = review;
-  if (scores.players.every(({ words }) => words.length === 0)) return null;
-  return element(
-    "section",
-    { class: "stack flagged", "aria-labelledby": "flagged-title" },
-    element(
-      "h2",
-      { id: "flagged-title" },
-      flagged.length > 0 ? `Needs a look (${flagged.length})` : "Nothing needs a look",
-    ),
-    element("ul", { class: "stack" }, ...flagged.map((item) => flaggedWord(review, item))),
+function flaggedWords(review) {
+  const asked = questionOf(review);
+  const others = review.flagged.filter(
+    ({ player, score }) => player !== asked?.player || score.word !== asked.score.word,
+  );
+  if (others.length === 0) return null;
+  return folded(
+    `${asked ? "Other flagged" : "Flagged"} words (${others.length})`,
+    element("ul", { class: "stack flagged" }, ...others.map((item) => flaggedWord(review, item))),
   );
 }
 

@@ -16,6 +16,8 @@
  * @property {string | null} repeats
  * @property {string[]} lookalikes
  * @property {Verdict} verdict
+ * @property {{kind: string, why: string} | null} note A suggestion from the pad as a whole. It
+ *   outranks the verdict, and stays when an `accept` ruling lifts it.
  */
 
 /**
@@ -30,10 +32,18 @@
  * @property {WordScore[]} words
  */
 
-/** @typedef {{players: PlayerScore[], winners: string[]}} Scores */
+/** @typedef {{word: string, why: string}} Question */
+/** @typedef {{players: PlayerScore[], winners: string[], questions: Question[]}} Scores */
 /** @typedef {{kind: string, letters?: number | null, category?: string | null}} Special */
 /** @typedef {{exclude: string[], merge_lookalikes: boolean, define_words: boolean}} HouseRules */
 /** @typedef {{player: string, score: WordScore, concerns: string[]}} Flagged */
+
+/**
+ * @typedef {object} Ruled
+ * @property {string} word
+ * @property {Ruling} ruling
+ * @property {string | null} votes Such as “3 to 1”, if a vote made the ruling.
+ */
 
 /**
  * What this device may decide. Whatever is missing gets no control.
@@ -51,11 +61,15 @@
  * @property {Scores} scores
  * @property {string[]} leaders Names.
  * @property {string[]} names Everyone at the table, in order of joining.
- * @property {Flagged[]} flagged The words that need a look.
+ * @property {Flagged[]} flagged The words that the referee has a remark on.
  * @property {string[][]} matches The look-alikes that the group has crossed out together.
+ * @property {Ruled[]} rulings Those in force.
+ * @property {string[]} voting The words with a vote open.
+ * @property {string[]} defining The words that their authors have yet to define.
+ * @property {string[]} padsToCome The players whose paper pads are not typed in yet.
+ * @property {boolean} searching Whether the web may still change a verdict.
  * @property {Powers} powers
  * @property {(player: string, score: WordScore) => void} inspect Opens a word's details.
- * @property {(word: string) => string | null} [voteOn] Such as “3 to 1”, if a vote made the ruling.
  * @property {(score: WordScore, player: string) => Child[]} [wordExtras]
  * @property {(player: string) => Child[]} [padExtras]
  */

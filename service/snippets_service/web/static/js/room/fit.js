@@ -1,6 +1,6 @@
 /** Nobody can scroll a TV, so a table screen shrinks until all that it shows is in view. */
 
-const SMALLEST = 0.55;
+const SMALLEST = 0.5;
 const STEP = 0.05;
 const wide = matchMedia("(min-width: 56rem)");
 

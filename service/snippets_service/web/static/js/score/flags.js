@@ -1,9 +1,10 @@
-/** Which words need a look. A room's view lists them, but plain scores do not. */
+/** Which words to flag. A room's view lists them, but plain scores do not. */
 
 /** @import { Flagged, PlayerScore, Scores, WordScore } from "../review/types.js" */
 
 const MOST_PRESSING_FIRST = [
   "rejected",
+  "noted",
   "doubtful",
   "misspelt",
   "lookalike",
@@ -19,7 +20,7 @@ const MOST_PRESSING_FIRST = [
 export function flag(scores, before) {
   const all = scores.players.flatMap((pad) =>
     pad.words
-      .filter(({ status }) => status !== "repeated")
+      .filter(({ status, note }) => status !== "repeated" || note)
       .map((score) => ({ player: pad.player, score, concerns: concernsOf(pad, score) })),
   );
   const kept = before.flatMap(
@@ -28,9 +29,9 @@ export function flag(scores, before) {
   );
   /** @param {Flagged} flagged */
   const urgency = ({ concerns: [first = ""] }) => MOST_PRESSING_FIRST.indexOf(first);
-  const fresh = all.filter(
-    (item) => item.score.status !== "matched" && item.concerns.length > 0 && !kept.includes(item),
-  );
+  const fresh = all
+    .filter(({ score }) => score.status !== "matched" || score.note)
+    .filter((item) => item.concerns.length > 0 && !kept.includes(item));
   return [...kept, ...fresh.sort((one, other) => urgency(one) - urgency(other))];
 }
 
@@ -38,10 +39,11 @@ export function flag(scores, before) {
  * @param {PlayerScore} pad
  * @param {WordScore} score
  */
-function concernsOf(pad, { word, verdict, lookalikes, ruling }) {
+function concernsOf(pad, { word, verdict, lookalikes, ruling, note }) {
   /** @type {Record<string, boolean>} */
   const holds = {
     rejected: verdict.advice === "reject",
+    noted: note !== null,
     doubtful: verdict.certainty === "doubtful",
     misspelt: verdict.intended !== null,
     lookalike: lookalikes.length > 0,

@@ -1,13 +1,15 @@
 /** Full scoring for the boxed game: paper pads in, the same review as in a room, a card out. */
 
-import { reviewBoard } from "../review/review.js";
-import { inspectWord, isSameWord } from "../review/word.js";
+import { finishLook, reviewBoard } from "../review/review.js";
+import { Spotlight } from "../review/spotlight.js";
+import { inspectWord } from "../review/word.js";
 import { ROOT, asProblem, request } from "../shared/api.js";
 import { button, byId, element } from "../shared/dom.js";
-import { announce, toast } from "../shared/messages.js";
+import { toast } from "../shared/messages.js";
 import { patch } from "../shared/patch.js";
-import { listed, theyDo } from "../shared/phrases.js";
+import { listed } from "../shared/phrases.js";
 import { redrawSheets } from "../shared/sheet.js";
+import { isSameWord } from "../shared/word.js";
 import { awardCards, readBox } from "../timer/box.js";
 import { entryForm } from "./entry.js";
 import { flag } from "./flags.js";
@@ -22,6 +24,7 @@ const ASK_AGAIN_MS = 2000;
 let scores = null;
 /** @type {Flagged[]} */
 let flagged = [];
+let spotlight = new Spotlight();
 let complaint = "";
 /** Counts requests, as only the latest one's reply may be shown. */
 let asked = 0;
@@ -36,11 +39,7 @@ async function score(changes = {}) {
     if (turn !== asked) return;
     if (!scores) scrollTo(0, 0);
     [scores, flagged, complaint] = [reply, flag(reply, flagged), ""];
-    if (reply.winners.length > 0) announce(theyDo(reply.winners, "lead"));
-    const searching = reply.players.some(({ words }) =>
-      words.some(({ verdict }) => verdict.checks.web === "pending"),
-    );
-    if (searching) setTimeout(() => turn === asked && score(), ASK_AGAIN_MS);
+    if (isSearching(reply)) setTimeout(() => turn === asked && score(), ASK_AGAIN_MS);
   } catch (error) {
     const { message, waitMs } = asProblem(error);
     if (turn !== asked) return;
@@ -51,9 +50,14 @@ async function score(changes = {}) {
   draw();
 }
 
+/** @param {Scores} scored */
+function isSearching({ players }) {
+  return players.some(({ words }) => words.some(({ verdict }) => verdict.checks.web === "pending"));
+}
+
 function edit() {
   asked++;
-  [scores, flagged, complaint] = [null, [], ""];
+  [scores, flagged, spotlight, complaint] = [null, [], new Spotlight(), ""];
   changeSheet({ reviewing: false });
   draw();
 }
@@ -81,6 +85,11 @@ function review() {
     scores,
     flagged,
     matches,
+    rulings: rulings.map(([word, ruling]) => ({ word, ruling, votes: null })),
+    voting: [],
+    defining: [],
+    padsToCome: [],
+    searching: isSearching(scores),
     names: players,
     leaders: scores.winners,
     inspect: (player, opened) => inspectWord(review, player, opened),
@@ -112,17 +121,13 @@ function draw() {
   patch(
     main,
     element("h1", { class: "score-title" }, `Scores for ${snippet}`),
-    ...reviewBoard(current),
+    ...reviewBoard(current, spotlight),
     element(
       "div",
       { class: "card dock row" },
       button({}, edit, "Edit pads"),
       leaders.length > 0 &&
-        button(
-          { class: "button button-main" },
-          () => giveCard(leaders),
-          `Card to ${listed(leaders)}`,
-        ),
+        button(finishLook(current), () => giveCard(leaders), `Card to ${listed(leaders)}`),
     ),
   );
 }

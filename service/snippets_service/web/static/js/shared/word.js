@@ -1,4 +1,4 @@
-/** Shows a player's word, whatever was typed, with the snippet marked. */
+/** A player's word, whatever was typed: comparing it, and showing it with the snippet marked. */
 
 import { element } from "./dom.js";
 import { fold, lettersOf, markSnippet } from "./marking.js";
@@ -16,6 +16,29 @@ const FITS_TILES = /^[ -~‐-’\p{Script=Latin}]+$/u;
 export function presentable(word) {
   const letters = lettersOf(word.replace(DIRECTION_CONTROLS, "").trim());
   return letters.slice(0, MAX_SHOWN).join("") + (letters.length > MAX_SHOWN ? "…" : "");
+}
+
+/** @param {string} word */
+export function quoted(word) {
+  return `“${presentable(word)}”`;
+}
+
+/**
+ * Whether two texts are one word to the game, as near as a page needs to know.
+ * @param {string} one
+ * @param {string} other
+ */
+export function isSameWord(one, other) {
+  /** @param {string} word */
+  const spelling = (word) =>
+    word
+      .normalize("NFKC")
+      .trim()
+      .toLowerCase()
+      .replace(/[‘’]/g, "'")
+      .replace(/\p{Pd}/gu, "-")
+      .replace(/[,.]+$/, "");
+  return spelling(one) === spelling(other);
 }
 
 /**

@@ -1,10 +1,9 @@
 /** The house rule “define your word”: the author answers first, and then the referee. */
 
-import { isSameWord } from "../review/word.js";
 import { field, form } from "../shared/controls.js";
 import { button, element } from "../shared/dom.js";
 import { listed } from "../shared/phrases.js";
-import { markedWord, presentable } from "../shared/word.js";
+import { isSameWord, markedWord, presentable } from "../shared/word.js";
 import { namesOf } from "./table.js";
 
 /** @import { WordScore } from "../review/types.js" */

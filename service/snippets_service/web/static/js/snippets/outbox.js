@@ -1,12 +1,12 @@
 /** What a player has typed that the server has yet to take. It outlasts a refresh or a lost signal. */
 
 import { newId } from "../room/commands.js";
-import { isSameWord } from "../review/word.js";
 import { asProblem } from "../shared/api.js";
 import { toast } from "../shared/messages.js";
 import { pause } from "../shared/pause.js";
 import { listed } from "../shared/phrases.js";
 import { Stored } from "../shared/storage.js";
+import { isSameWord } from "../shared/word.js";
 
 /** @import { Room } from "../room/screen.js" */
 /** @import { SnippetsView } from "./types.js" */

@@ -1,13 +1,12 @@
 /** A player's pad. Words land on it at once, and the keyboard stays up whatever is tapped. */
 
-import { isSameWord } from "../review/word.js";
 import { form, plainInput } from "../shared/controls.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
 import { announce } from "../shared/messages.js";
 import { patch } from "../shared/patch.js";
 import { counted } from "../shared/phrases.js";
-import { markedWord, presentable } from "../shared/word.js";
+import { isSameWord, markedWord, presentable } from "../shared/word.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { Room } from "../room/screen.js" */

@@ -5,7 +5,7 @@ import { asProblem } from "../shared/api.js";
 import { button, element } from "../shared/dom.js";
 import { asItIs } from "../shared/patch.js";
 import { listed } from "../shared/phrases.js";
-import { presentable } from "../shared/word.js";
+import { quoted } from "../shared/word.js";
 import { cardFace } from "./decks.js";
 
 /** @import { Room } from "../room/screen.js" */
@@ -51,7 +51,7 @@ function row({ card, outcome, winners, scores, rulings }) {
     element(
       "small",
       { class: "ruled" },
-      element("bdi", {}, `“${presentable(word)}”`),
+      element("bdi", {}, quoted(word)),
       ruling === "accept" ? " ruled in" : " ruled out",
     ),
   );

@@ -1,14 +1,14 @@
 /** A room's view as a `Review`, with the powers of this device's seat. */
 
-import { inspectWord, isSameWord } from "../review/word.js";
+import { inspectWord } from "../review/word.js";
 import { button, element } from "../shared/dom.js";
-import { presentable } from "../shared/word.js";
+import { quoted } from "../shared/word.js";
 import { definitionOf } from "./definitions.js";
 import { namesOf } from "./table.js";
 
 /** @import { Powers, Review } from "../review/types.js" */
 /** @import { Room } from "../room/screen.js" */
-/** @import { SnippetsView } from "./types.js" */
+/** @import { RulingMade, SnippetsView } from "./types.js" */
 
 /**
  * @param {() => SnippetsView} current
@@ -28,13 +28,17 @@ export function reviewOf(current, room) {
     leaders: namesOf(view, view.round_winners),
     names: view.players.map(({ name }) => name),
     matches: view.matches,
+    rulings: view.rulings.map(ruled),
+    voting: view.votes.map(({ word }) => word),
+    defining: view.definitions.filter(({ answered }) => !answered).map(({ word }) => word),
+    searching: view.searching,
+    padsToCome: view.players.filter((player) => player.needs_pad).map(({ name }) => name),
     flagged: view.review.map(({ player_id: id, score, concerns }) => ({
       player: namesOf(view, [id])[0] ?? authorOf(view, score.word),
       score,
       concerns,
     })),
     inspect: (player, score) => inspectWord(() => reviewOf(current, room), player, score),
-    voteOn: (word) => voteOn(view, word),
     wordExtras: (score, player) => definitionOf(view, room, score, player),
     padExtras: (player) => dropped(view, powers, player),
   };
@@ -70,15 +74,10 @@ function powersOf({ phase, you, players }, room) {
   };
 }
 
-/**
- * @param {SnippetsView} view
- * @param {string} word
- */
-function voteOn({ rulings }, word) {
-  const entry = rulings.find((ruling) => isSameWord(ruling.word, word));
-  if (entry?.by !== "vote") return null;
-  const votes = [entry.votes_to_accept, entry.votes_to_reject];
-  return `${Math.max(...votes)} to ${Math.min(...votes)}`;
+/** @param {RulingMade} made */
+function ruled({ word, ruling, by, votes_to_accept: yes, votes_to_reject: no }) {
+  const votes = by === "vote" ? `${Math.max(yes, no)} to ${Math.min(yes, no)}` : null;
+  return { word, ruling, votes };
 }
 
 /**
@@ -91,7 +90,7 @@ function dropped({ players }, { rule, vote }, player) {
   if (!word) return [];
   const decide = rule ?? vote;
   return [
-    element("p", { class: "hint" }, `“${presentable(word)}” was unfinished, and costs nothing.`),
+    element("p", { class: "hint" }, `${quoted(word)} was unfinished, and costs nothing.`),
     decide ? button({}, () => decide(word, "accept"), "It’s a whole word") : null,
   ];
 }

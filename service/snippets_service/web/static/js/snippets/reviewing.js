@@ -1,14 +1,14 @@
 /** The reveal and the review in a room. */
 
 import { PAPER_HINT, padBox, readPad } from "../review/paper.js";
-import { reviewBoard } from "../review/review.js";
+import { finishLook, reviewBoard } from "../review/review.js";
+import { Spotlight } from "../review/spotlight.js";
 import { hostsMove } from "../room/waiting.js";
 import { field, form, group } from "../shared/controls.js";
 import { button, element } from "../shared/dom.js";
 import { icon } from "../shared/icons.js";
-import { announce } from "../shared/messages.js";
 import { asItIs, patch } from "../shared/patch.js";
-import { listed, theyDo } from "../shared/phrases.js";
+import { listed } from "../shared/phrases.js";
 import { confirmFirst, openSheet } from "../shared/sheet.js";
 import { cardFace, specialLine } from "./decks.js";
 import { definitionCalls } from "./definitions.js";
@@ -30,7 +30,7 @@ const VOTE_REDRAW_MS = 500;
 export function mountReview(root, room) {
   /** @type {SnippetsView} */
   let view;
-  let news = "";
+  const spotlight = new Spotlight();
   const voting = element("div", { class: "ballots" });
   const drawVotes = () => patch(voting, ...ballots(view, room), ...definitionCalls(view, room));
   const timer = setInterval(drawVotes, VOTE_REDRAW_MS);
@@ -40,13 +40,6 @@ export function mountReview(root, room) {
       view = next;
       const review = reviewOf(() => view, room);
       if (!review || !view.card) return;
-      const [vote] = view.votes.slice(-1);
-      const latest = vote
-        ? `Vote on ${vote.word}`
-        : review.leaders.length > 0
-          ? theyDo(review.leaders, "lead")
-          : "";
-      if (latest !== news) announce((news = latest));
       drawVotes();
       patch(
         root,
@@ -56,27 +49,14 @@ export function mountReview(root, room) {
           cardFace(view.card),
           element("h2", {}, `Round ${view.round}`),
           specialLine(view.card),
-          view.card.special?.kind === "category" && markingPrompt(review),
-          view.searching &&
-            element("p", { class: "hint" }, "The referee is still searching the web…"),
         ),
-        ...reviewBoard(review, ...paperPads(view, room)),
+        ...reviewBoard(review, spotlight, ...paperPads(view, room)),
         asItIs(voting),
-        hostsMove(view, "to give the card", () => [finishControls(() => view, room)]),
+        hostsMove(view, "to give the card", () => [finishControls(() => view, review, room)]),
       );
     },
     unmount: () => clearInterval(timer),
   };
-}
-
-/**
- * The marking lies below the words that need a look, and a group could finish without seeing it.
- * @param {Review} review
- */
-function markingPrompt({ powers }) {
-  if (!powers.mark) return element("p", { class: "hint" }, "Mark them on your phones.");
-  const show = () => document.getElementById("marking-title")?.scrollIntoView({ block: "center" });
-  return button({ class: "chip" }, show, "Mark them");
 }
 
 /**
@@ -85,10 +65,7 @@ function markingPrompt({ powers }) {
  */
 function paperPads(view, room) {
   const wanted = view.players.filter((player) => player.needs_pad);
-  if (wanted.length === 0) return [];
-  const names = listed(wanted.map(({ name }) => name));
-  if (!view.you.host)
-    return [element("p", { class: "card panel" }, `The host is typing in the words of ${names}.`)];
+  if (wanted.length === 0 || !view.you.host) return [];
   return [
     element(
       "section",
@@ -122,9 +99,10 @@ function padForm({ card, scores }, room, { id, name }, onSaved) {
 
 /**
  * @param {() => SnippetsView} current
+ * @param {Review} review
  * @param {Room} room
  */
-function finishControls(current, room) {
+function finishControls(current, review, room) {
   const view = current();
   const { round_winners: winners, players } = view;
   const finish = () => room.act("finish_round", { winners });
@@ -142,7 +120,7 @@ function finishControls(current, room) {
   return element(
     "div",
     { class: "finish" },
-    button({ class: "button button-main" }, missing.length > 0 ? check : finish, label),
+    button(finishLook(review), missing.length > 0 ? check : finish, label),
     button({ "aria-label": "More for this round" }, more, icon("pencil")),
   );
 }

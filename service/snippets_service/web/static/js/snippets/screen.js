@@ -31,6 +31,7 @@ export const game = {
     "snippets.css",
     "pad.css",
     "review.css",
+    "spotlight.css",
     "pads.css",
     "votes.css",
     "review-table.css",

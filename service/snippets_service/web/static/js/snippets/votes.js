@@ -1,10 +1,10 @@
 /** The votes that are open, as every screen shows them. */
 
-import { isSameWord } from "../review/word.js";
+import { signOf } from "../review/decisions.js";
+import { findWord } from "../review/fate.js";
 import { button, element } from "../shared/dom.js";
-import { icon } from "../shared/icons.js";
 import { listed } from "../shared/phrases.js";
-import { markedWord, presentable } from "../shared/word.js";
+import { isSameWord, markedWord, presentable } from "../shared/word.js";
 import { namesOf } from "./table.js";
 
 /** @import { Ruling } from "../review/types.js" */
@@ -28,19 +28,13 @@ function ballot(view, room, vote) {
   const { word } = vote;
   const { id } = view.you;
   const seconds = Math.max(0, Math.ceil(vote.seconds_left - room.age()));
-  const score = view.scores?.players
-    .flatMap(({ words }) => words)
-    .find((other) => isSameWord(other.word, word));
+  const score = view.scores && findWord(view.scores, word)?.score;
   const entered = view.rulings.some((entry) => entry.by === "host" && isSameWord(entry.word, word));
   const waitingFor = namesOf(view, vote.waiting_for);
   /** @type {(ruling: Ruling, label: string) => HTMLElement} */
   const side = (ruling, label) => {
-    const content = [
-      icon(ruling === "accept" ? "tick" : "cross"),
-      label,
-      element("b", {}, String(vote[ruling].length)),
-    ];
-    const look = { class: "button side", "data-advice": ruling };
+    const content = [signOf(ruling), label, element("b", {}, String(vote[ruling].length))];
+    const look = { class: "button answer side", "data-advice": ruling };
     if (id === null) return element("p", look, ...content);
     return button(
       { ...look, "aria-pressed": String(vote[ruling].includes(id)) },
@@ -57,7 +51,7 @@ function ballot(view, room, vote) {
       element("span", {}, "Does ", markedWord(word, view.card?.snippet ?? null), " count?"),
       element("small", {}, `${seconds} s`),
     ),
-    score ? element("p", { class: "hint" }, score.verdict.explanation) : null,
+    score ? element("p", { class: "hint" }, score.note?.why ?? score.verdict.explanation) : null,
     element("div", { class: "row" }, side("accept", "Yes"), side("reject", "No")),
     entered &&
       element("p", { class: "ruled" }, "The table’s ruling stands unless the host undoes it."),

@@ -12,7 +12,8 @@ import { lookOf, stamp } from "./stamp.js";
  * @param {HTMLElement[]} actions Buttons for the foot of the card.
  */
 export function verdictCard(verdict, ...actions) {
-  const { word, snippet, intended } = verdict;
+  const { word, snippet } = verdict;
+  const reading = verdict.intended ?? verdict.read_as;
   const reminder = element(
     "p",
     {},
@@ -26,9 +27,9 @@ export function verdictCard(verdict, ...actions) {
     element(
       "div",
       { class: "verdict-call" },
-      intended !== null &&
+      reading !== null &&
         element("p", { class: "verdict-slip" }, markedWord(word, null), " is read as"),
-      tiledWord(intended ?? word, snippet),
+      tiledWord(reading ?? word, snippet),
       element("p", { class: "verdict-explanation" }, verdict.explanation),
       verdict.checks.web === "pending" &&
         element("p", {}, element("span", { class: "tag" }, "Searching the web…")),

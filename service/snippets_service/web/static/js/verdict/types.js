@@ -8,6 +8,7 @@
  * @property {"sure" | "doubtful"} certainty
  * @property {string} reason
  * @property {string | null} intended
+ * @property {string | null} read_as
  * @property {string[]} alternatives
  * @property {string[]} categories
  * @property {string} explanation

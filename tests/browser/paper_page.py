@@ -1,0 +1,23 @@
+"""What people do on the page that scores paper pads."""
+
+from tests.browser.lookup_page import snippet_box
+from tests.browser.room_page import press
+
+
+def add_players(page, names):
+    for name in names:
+        page.get_by_label("Add a player").fill(name)
+        press(page, "Add")
+
+
+def type_pads(page, pads, snippet="CRA"):
+    page.goto("/score")
+    add_players(page, pads)
+    snippet_box(page).fill(snippet)
+    for name, words in pads.items():
+        page.get_by_label(f"{name}’s pad").fill(" ".join(words))
+
+
+def score_pads(page, pads, snippet="CRA"):
+    type_pads(page, pads, snippet)
+    press(page, "Score the round")
