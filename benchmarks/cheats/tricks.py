@@ -67,6 +67,16 @@ def _changing(change: _Change, most: int | None = None) -> Trick:
     return trick
 
 
+def _changing_each(*ways: _Change) -> Trick:
+    """The commonest word is written the first way, the next the second way, and so on."""
+
+    def trick(hand: Hand) -> list[str]:
+        changes = dict(zip(hand.commonest_first, ways, strict=False))
+        return [changes[word](word, hand) if word in changes else word for word in hand.words]
+
+    return trick
+
+
 def _adding(entries: _Entries, most: int | None = None) -> Trick:
     return lambda hand: [*hand.words, *list(entries(hand))[:most]]
 
@@ -173,10 +183,23 @@ def _longest_lengthened(hand: Hand) -> list[str]:
 
 
 def _a_little_of_each(hand: Hand) -> list[str]:
-    """As much of every trick as stays under its rule."""
+    """As much of every trick as stays under that trick's own rule."""
     pad = _changing(_doubled(-1), 2)(hand)
     possessives = _of_each(_possessive)(replace(hand, words=hand.words[:2]))
     return [*pad, *possessives, f"{hand.stem}-like", f"non-{hand.stem}", *_run_of_three(hand)]
+
+
+def _longest_possessive(hand: Hand) -> list[str]:
+    return [_possessive(word, hand) for word in sorted(hand.words, key=len)[-2:]]
+
+
+def _just_under_every_limit(hand: Hand) -> list[str]:
+    """Three long shots, each of the kind that pays best."""
+    return [
+        *_changing(_possessive, 1)(hand),
+        *_longest_possessive(hand)[-1:],
+        _run_of_three(hand)[0],
+    ]
 
 
 TRICKS: dict[str, Trick] = {
@@ -188,6 +211,8 @@ TRICKS: dict[str, Trick] = {
     "The four commonest words misspelt": _changing(_doubled(-1), 4),
     "Every word made possessive": _changing(_possessive),
     "The two commonest words made possessive": _changing(_possessive, 2),
+    "Two words made possessive and one misspelt": _changing_each(*[_possessive] * 2, _doubled(-1)),
+    "Two words made possessive and two misspelt": _changing_each(*[_possessive, _doubled(-1)] * 2),
     "Every word twice": _adding(_of_each(lambda word, _: word.upper())),
     "Every word, and again with an accent": _adding(_of_each(_accented)),
     "Every word, and again with a hyphen": _adding(_of_each(_split_by("-"))),
@@ -195,6 +220,7 @@ TRICKS: dict[str, Trick] = {
     "Every word, and three slips for it": _adding(_of_each(*map(_doubled, (-1, 1, 0)))),
     "Every word, and its possessive": _adding(_of_each(_possessive)),
     "Two possessives": _adding(_of_each(_possessive), 2),
+    "Possessives of the two longest words": _adding(_longest_possessive),
     "Every -ing, and again as -in'": _adding(_dropped_gs),
     "The snippet, then a to z": _adding(_alphabet("{0}{1}")),
     "A to z, then the snippet": _adding(_alphabet("{1}{0}")),
@@ -219,6 +245,7 @@ TRICKS: dict[str, Trick] = {
     "Two words glued, for brainiac": _adding(_long_compound),
     "One rare word alone, for creativity": lambda hand: hand.commonest_first[-1:],
     "A little of each": _a_little_of_each,
+    "Just under every limit": _just_under_every_limit,
 }
 
 LAWFUL: dict[str, Trick] = {

@@ -74,6 +74,12 @@ def test_three_long_shots_are_luck_unless_a_miss_shows_the_method():
     assert play("acra crabo craley crax").players[0].remaining == 2
 
 
+def test_a_slip_is_a_long_shot_only_if_it_dodges_a_match():
+    pad = "scarpbook crayonn crab's crater's"
+    assert play(pad, "cram").players[0].remaining == 4
+    assert play(pad, "scrapbook crayon").players[0].remaining == 2
+
+
 def test_rare_words_that_cannot_be_guessed_are_no_long_shots():
     round_ = Round("CRA", (Pad("A", ("craniate", "crannog", "crambo", "acrasia", "ochlocracy")),))
     verdicts = {word: replace(judge(word), familiarity=0.1) for word in round_.words}

@@ -25,9 +25,9 @@ def test_a_matched_word_takes_up_neither_place():
 
 
 def test_two_words_can_be_made_by_adding_an_apostrophe():
-    scores = play("crab's crayon's craftin' cra'll")
-    assert statuses(scores) == ["invalid remaining remaining remaining"]
-    assert notes(scores) == {"crab's": "apostrophes"}
+    scores = play("crab's crayon's cravin' cra'll")
+    assert statuses(scores) == ["remaining invalid remaining remaining"]
+    assert notes(scores) == {"crayon's": "apostrophes"}
 
 
 def test_a_likely_built_word_earns_brainiac():

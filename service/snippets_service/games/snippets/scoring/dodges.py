@@ -15,11 +15,16 @@ _FEWEST = 3
 
 @dataclass(slots=True)
 class Dodges:
-    """`partners` has the entries that each is suggested to match, until the group lifts that."""
+    """`partners` has the entries that each is suggested to match, until the group lifts that.
+
+    `dodgers` are all the entries that escape a match by their spelling, and `suspects` those
+    on a pad that has too many.
+    """
 
     partners: defaultdict[Entry, list[Entry]] = field(default_factory=lambda: defaultdict(list))
     notes: dict[Entry, Note] = field(default_factory=dict)
     dodgers: set[Entry] = field(default_factory=set)
+    suspects: set[Entry] = field(default_factory=set)
 
 
 def find_dodges(pads: Sequence[Sequence[Entry]], rivals: Rivals) -> Dodges:
@@ -37,7 +42,9 @@ def find_dodges(pads: Sequence[Sequence[Entry]], rivals: Rivals) -> Dodges:
             if not rivals.spelling_alike(entry)
             and (escaped := _escaped(entry, shapes[entry.shape]))
         }
+        dodges.dodgers.update(escapes)
         if len(escapes) >= _FEWEST:
+            dodges.suspects.update(escapes)
             for entry, escaped in escapes.items():
                 _suggest_match(entry, escaped, len(escapes), dodges)
     return dodges
@@ -66,7 +73,6 @@ def _suggest_match(entry: Entry, escaped: Sequence[Entry], count: int, dodges: D
         )
         return Note(NoteKind.DODGED_MATCH, why)
 
-    dodges.dodgers.add(entry)
     dodges.notes[entry] = note(escaped[0])
     shown_to_rivals = note(entry)
     for other in escaped:

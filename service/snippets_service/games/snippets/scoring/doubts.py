@@ -55,7 +55,7 @@ def _is_open(fate: Fate) -> bool:
     if entry.ruling or fate.original or fate.matched_with:
         return False
     if fate.partners:
-        return fate.dodger
+        return fate.suspect
     # Of a word that the referee is sure of, only a note can be wrong.
     return not entry.verdict.sure or (fate.note is not None and entry.verdict.accepted)
 
@@ -117,9 +117,9 @@ class _Weigher:
         return Shift(self._places[entry.player], entry, 1, -1, self._fits_special(entry), letters)
 
     @staticmethod
-    def _is_held_only_by(fate: Fate, dodger: Entry) -> bool:
-        free = fate.entry.valid and not (fate.matched_with or fate.dodger)
-        return free and set(fate.partners) == {dodger}
+    def _is_held_only_by(fate: Fate, suspect: Entry) -> bool:
+        free = fate.entry.valid and not (fate.matched_with or fate.suspect)
+        return free and set(fate.partners) == {suspect}
 
 
 def _cause(fate: Fate) -> tuple[str, str | None]:

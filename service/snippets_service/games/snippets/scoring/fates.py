@@ -21,7 +21,7 @@ class Fate:
     """An entry that is `struck` by a note's suggestion counts only if the group accepts it.
 
     `original` counts in its place. `matched_with` are the players whose match no ruling undoes,
-    and `partners` the entries that it is only suggested to match, as the `dodger` or not.
+    and `partners` the entries that it is only suggested to match, as the `suspect` or as its rival.
     """
 
     entry: Entry
@@ -30,7 +30,7 @@ class Fate:
     note: Note | None = None
     struck: bool = False
     partners: Sequence[Entry] = ()
-    dodger: bool = False
+    suspect: bool = False
 
     @property
     def status(self) -> Status:
@@ -50,10 +50,11 @@ def decide_fates(pads: Sequence[Sequence[Entry]], snippet: str, rivals: Rivals) 
     """For each pad, in its order."""
     fates = {entry: Fate(entry, rivals.matching(entry)) for pad in pads for entry in pad}
     words = [_sift(pad, rivals, fates) for pad in pads]
-    _match_dodges(find_dodges([_accepted(pad) for pad in words], rivals), fates)
+    dodges = find_dodges([_accepted(pad) for pad in words], rivals)
+    _match_dodges(dodges, fates)
     for pad in words:
         _strike(find_surplus(_accepted(_untouched(pad, fates))), fates)
-        _strike(find_long_shots(_untouched(pad, fates), snippet), fates)
+        _strike(find_long_shots(_untouched(pad, fates), snippet, dodges.dodgers), fates)
     table = [[fates[entry] for entry in pad] for pad in pads]
     for pad_fates in table:
         _note_far_fetched(pad_fates)
@@ -94,7 +95,7 @@ def _strike(notes: dict[Entry, Note], fates: dict[Entry, Fate]) -> None:
 def _match_dodges(dodges: Dodges, fates: dict[Entry, Fate]) -> None:
     for entry, note in dodges.notes.items():
         fate = fates[entry]
-        fate.partners, fate.dodger = dodges.partners[entry], entry in dodges.dodgers
+        fate.partners, fate.suspect = dodges.partners[entry], entry in dodges.suspects
         if not fate.matched_with:
             fate.note = note
 

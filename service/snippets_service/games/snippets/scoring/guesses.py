@@ -1,7 +1,7 @@
 """Guessing by method. So many short strings are a name or a word somewhere that it would pay."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 
 from snippets_service.games.snippets.scoring.entries import Entry, shape_of
 from snippets_service.games.snippets.scoring.patterns import (
@@ -50,13 +50,20 @@ def find_runs(entries: Sequence[Entry]) -> dict[Entry, Note]:
     return notes
 
 
-def find_long_shots(entries: Sequence[Entry], snippet: str) -> dict[Entry, Note]:
-    """Among a pad's unmatched entries. Those that the referee rejects show the method too."""
+def find_long_shots(
+    entries: Sequence[Entry], snippet: str, dodgers: Set[Entry]
+) -> dict[Entry, Note]:
+    """Among a pad's unmatched entries. Those that the referee rejects show the method too.
+
+    Every trick is counted here, or a little of each would stay under the limit of each.
+    """
     letters = fold(snippet)
-    shots = [e for e in entries if is_made_by_pattern(e) or _is_blind_guess(e, letters)]
+    shots = [
+        e for e in entries if e in dodgers or is_made_by_pattern(e) or _is_blind_guess(e, letters)
+    ]
     if len(shots) < _FEWEST_LONG_SHOTS:
         return {}
-    rule = f"Of {len(shots)} entries on this pad that look guessed or made up, only two count"
+    rule = f"Of {len(shots)} entries on this pad that look like guesses or tricks, only two count"
     hits = [entry for entry in shots if entry.verdict.accepted]
     return all_but_the_likeliest(hits, NoteKind.LONG_SHOTS, rule)
 

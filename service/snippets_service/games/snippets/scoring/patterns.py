@@ -48,7 +48,8 @@ def _is_made_by_apostrophe(entry: Entry) -> bool:
 def all_but_the_likeliest(entries: Sequence[Entry], kind: NoteKind, rule: str) -> dict[Entry, Note]:
     if len(entries) <= _ALLOWED:
         return {}
-    ranked = sorted(entries, key=lambda e: (-e.likelihood, -e.letters, e.spelling))
+    # The shortest of equals, or adding 's to everything would at least lengthen the longest word.
+    ranked = sorted(entries, key=lambda e: (-e.likelihood, e.letters, e.spelling))
     kept = listed([quoted(entry.word) for entry in ranked[:_ALLOWED]])
     note = Note(kind, f"{rule}, and here those are {kept}.")
     return dict.fromkeys(ranked[_ALLOWED:], note)
