@@ -3,79 +3,128 @@
 import re
 import sqlite3
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
-from snippets_corpora import _records
-from snippets_corpora._familiar import could_make_familiar, familiar_word
+import msgspec
+
+from snippets_corpora import _part_counts, _records
 from snippets_corpora._source import Source
+from snippets_corpora._targets import COMPOUND_ZIPF, is_compound, slip_target
 from snippets_corpora._writer import Writer
-from snippets_corpora.facts import Band, FamiliarWord, Listing
+from snippets_corpora.facts import Band, Entry, Listing, Medium, Standing
+from snippets_corpora.languages import ENGLISH
 from snippets_corpora.spelling import fold, strip_accents
+from snippets_corpora.word_classes import ADJECTIVE, NAME, NOUN, PARTICIPLE, VERB
 
 _SCHEMA = """
-    CREATE TABLE familiar (key TEXT, spelling TEXT, zipf REAL, everyday INTEGER);
+    CREATE TABLE targets (key TEXT, spelling TEXT, zipf REAL, standing INTEGER);
     CREATE TABLE sources (
         name TEXT, gives TEXT, package TEXT, version TEXT, licence TEXT, credit TEXT,
-        words INTEGER, keeps_case INTEGER, medium TEXT
+        words INTEGER, everyday INTEGER, medium TEXT
     );
     CREATE TABLE common (key TEXT, record TEXT);
+    CREATE TABLE productivity (document BLOB);
     CREATE TABLE totals (words INTEGER);
 """
-_COPY_COMMON = """
-    INSERT INTO common SELECT key, record FROM familiar JOIN words USING (key)
-    WHERE everyday AND zipf >= 2.5
+_COPY_COMMON = f"""
+    INSERT INTO common SELECT key, record FROM targets JOIN words USING (key)
+    WHERE standing = {Standing.EVERYDAY} AND zipf >= 2.5
 """
-_EVERYDAY_PROMINENCE = 3.0
+# Rarer words have too few of their derivatives on record to show what an affix can do.
+_TELLING_BASE_ZIPF = 3.0
+_SHORTEST_BASE = 4
 _LATIN_WORD = re.compile(r"[-'&/.+#!0-9 ]*[a-z][-'&/.+#!0-9a-z ]*")
 
 Progress = Callable[[str, int], None]
 """Told a source's name and how many more of its facts have been read."""
 
 
+@dataclass
+class _Keys:
+    """What the sources read so far have."""
+
+    everyday: set[str] = field(default_factory=set)
+    listed: set[str] = field(default_factory=set)
+    in_lower_case: set[str] = field(default_factory=set)
+    seen_in_english: set[str] = field(default_factory=set)
+    in_use: set[str] = field(default_factory=set)
+    """Seen often enough, and not just on web pages, that a player may know them."""
+
+
 def build_index(path: Path, sources: Sequence[Source], report: Progress) -> None:
     with Writer(path) as writer:
         database = writer.database
         database.executescript(_SCHEMA)
-        listed: set[str] = set()
-        vouched: set[str] = set()
+        keys = _Keys()
         described = []
         for number, source in enumerate(sources):
             report(source.name, 0)
-            count = writer.add(_rows(number, source, listed, vouched), partial(report, source.name))
+            count = writer.add(_rows(number, source, keys), partial(report, source.name))
             about = (source.name, source.gives, source.package, version(source.package))
             owed = (source.licence, source.credit)
-            described.append((*about, *owed, count, source.keeps_case, source.medium))
+            described.append((*about, *owed, count, source.everyday, source.medium))
         writer.wait()
         database.executemany("INSERT INTO sources VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", described)
-        familiar = list(_familiar_words(database, sorted(listed), sources))
-        database.executemany("INSERT INTO familiar VALUES (?, ?, ?, ?)", familiar)
-        database.execute(_COPY_COMMON)
-        database.execute("INSERT INTO totals SELECT count(*) FROM words WHERE key NOT LIKE '% %'")
+        _add_what_follows(database, sources, keys)
 
 
-def _rows(
-    number: int, source: Source, listed: set[str], vouched: set[str]
-) -> Iterator[tuple[str, str]]:
+def _add_what_follows(database: sqlite3.Connection, sources: Sequence[Source], keys: _Keys) -> None:
+    """The tables that are worked out from the words."""
+    bases: list[tuple[str, str]] = []
+    compounds = {key for key in keys.in_use - keys.everyday if is_compound(key, keys.everyday)}
+    candidates = sorted(keys.everyday | keys.listed & keys.seen_in_english | compounds)
+    for key, entry in _entries(database, candidates, sources):
+        if target := slip_target(key, entry, compound=key in compounds):
+            row = (key, "" if target.spelling == key else target.spelling, *target[2:])
+            database.execute("INSERT INTO targets VALUES (?, ?, ?, ?)", row)
+            if target.zipf >= _TELLING_BASE_ZIPF and len(key) >= _SHORTEST_BASE and key.isalpha():
+                bases += [(key, only)] if len(only := _classes(key, entry)) == 1 else []
+    known = keys.seen_in_english - keys.listed | keys.in_lower_case
+    measured = _part_counts.measure(bases, known, keys.in_lower_case, keys.everyday)
+    database.execute("INSERT INTO productivity VALUES (?)", (msgspec.msgpack.encode(measured),))
+    database.execute(_COPY_COMMON)
+    database.execute("INSERT INTO totals SELECT count(*) FROM words WHERE key NOT LIKE '% %'")
+
+
+def _classes(key: str, entry: Entry) -> str:
+    """Only a word of one class shows what an affix joins: "carpeted" may be from the verb."""
+    if not entry.everyday:
+        return NAME if entry.usual_spelling.istitle() else ""
+    if key.endswith(("ed", "ing")):
+        return PARTICIPLE
+    named = "".join(listing.parts for listing in entry.listings if not listing.base)
+    return "".join(word_class for word_class in (NOUN, VERB, ADJECTIVE) if word_class in named)
+
+
+def _rows(number: int, source: Source, keys: _Keys) -> Iterator[tuple[str, str]]:
     for fact in source.read():
         if isinstance(fact, Band):
-            yield from _band_rows(number, fact) if fact.spellings else ()
+            rows = _band_rows(number, fact) if fact.spellings else []
+            if fact.language == ENGLISH:
+                seen = [key for key, _ in rows if " " not in key]
+                keys.seen_in_english.update(seen)
+                if fact.zipf >= COMPOUND_ZIPF and source.medium is Medium.ANY:
+                    keys.in_use.update(seen)
+            yield from rows
             continue
         # A player can only write New York as NewYork.
         key = fold(fact.spelling).replace(" ", "")
-        if _LATIN_WORD.fullmatch(key) and not (key in vouched and _only_vouches(fact)):
+        if _LATIN_WORD.fullmatch(key) and not (key in keys.everyday and _only_vouches(fact)):
             yield key, _records.encode_listing(number, key, fact)
-            if could_make_familiar(fact):
-                listed.add(key)
-            if fact.prominence >= _EVERYDAY_PROMINENCE and fact.spelling == key:
-                vouched.add(key)
+            if " " not in fact.spelling:
+                keys.listed.add(key)
+            if fact.spelling == key:
+                keys.in_lower_case.add(key)
+            if source.everyday:
+                keys.everyday.add(key)
 
 
 def _only_vouches(listing: Listing) -> bool:
-    """Whether it adds nothing to a better listing. Leaving it out makes look-ups quicker."""
-    plain = listing.spelling.isascii() and not listing.gloss and not listing.parts
-    return plain and listing.prominence < _EVERYDAY_PROMINENCE and not listing.base
+    """Whether it adds nothing to an everyday word. Leaving it out makes look-ups quicker."""
+    return listing.spelling.isascii() and not (listing.gloss or listing.parts or listing.base)
 
 
 def _band_rows(number: int, band: Band) -> list[tuple[str, str]]:
@@ -89,11 +138,10 @@ def _band_rows(number: int, band: Band) -> list[tuple[str, str]]:
     ]
 
 
-def _familiar_words(
+def _entries(
     database: sqlite3.Connection, keys: list[str], sources: Sequence[Source]
-) -> Iterator[FamiliarWord]:
-    decoder = _records.Decoder([(item.name, item.keeps_case, item.medium) for item in sources])
+) -> Iterator[tuple[str, Entry]]:
+    decoder = _records.Decoder([(item.name, item.everyday, item.medium) for item in sources])
     for key in keys:
         for (record,) in database.execute("SELECT record FROM words WHERE key = ?", (key,)):
-            if word := familiar_word(key, decoder.decode(key, record)):
-                yield word
+            yield key, decoder.decode(key, record)

@@ -6,10 +6,13 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Any, Self
 
+import msgspec
+
 from snippets_corpora import _records
 from snippets_corpora._database import Database
 from snippets_corpora.added import AddedSource, Kind
-from snippets_corpora.facts import Entry, FamiliarWord, Medium
+from snippets_corpora.facts import Entry, FamiliarWord, Medium, SlipTarget, Standing
+from snippets_corpora.productivity import Productivity
 
 # A table of players writes the same words, and forms of them, within a minute.
 _RECENT_WORDS = 2048
@@ -47,7 +50,6 @@ class Index:
             self.close()
             raise
         self.sources = tuple(SourceInfo(*row[:-2]) for row in rows)
-        self.knows_edited_text = any(row[-1] == Medium.EDITED for row in rows)
         self._decoder = _records.Decoder([(row[0], bool(row[-2]), Medium(row[-1])) for row in rows])
         self.look_up = lru_cache(_RECENT_WORDS)(self._look_up)
         """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""
@@ -63,13 +65,25 @@ class Index:
                 entry = source.extend(entry, key)
         return entry
 
+    def slip_targets(self) -> Iterator[SlipTarget]:
+        """The words that a player could have meant, in alphabetical order."""
+        standings = list(Standing)
+        for key, spelling, zipf, standing in self._rows_of("targets"):
+            yield SlipTarget(key, spelling or key, zipf, standings[standing])
+
     @cached_property
     def familiar_words(self) -> list[FamiliarWord]:
-        """The words that a player could know, in alphabetical order."""
+        """The words that a player could know and the game may offer, in alphabetical order."""
         return [
-            FamiliarWord(key, key if spelling == key else spelling, zipf, bool(everyday))
-            for key, spelling, zipf, everyday in self._rows_of("familiar")
+            FamiliarWord(key, spelling, zipf, standing is Standing.EVERYDAY)
+            for key, spelling, zipf, standing in self.slip_targets()
+            if standing <= Standing.FAMILIAR
         ]
+
+    @cached_property
+    def productivity(self) -> Productivity:
+        ((stored,),) = self._database.query("SELECT document FROM productivity")
+        return msgspec.msgpack.decode(stored, type=Productivity)
 
     def _rows_of(self, table: str) -> Iterator[Any]:
         """A page at a time, as memory that held all the rows at once would not be given back."""

@@ -15,6 +15,8 @@ from snippets_corpora.languages import ENGLISH
 _CATEGORIES = (*Category, None)
 _CATEGORY_NUMBERS = {category: number for number, category in enumerate(_CATEGORIES)}
 _SIGHTING_FIELDS = 2
+# A word that is this much rarer in lower case than in all is mostly a name.
+_NAME_LEAD = 1.0
 # Makes a named tuple in half the time of its own constructor, on the hottest path there is.
 _new = tuple.__new__
 
@@ -33,14 +35,14 @@ def encode_listing(source: int, key: str, listing: Listing) -> str:
 
 
 class Decoder:
-    """Reads records, given each source's name, whether it keeps case, and its medium."""
+    """Reads records, given each source's name, whether it lists everyday words, and its medium."""
 
     def __init__(self, sources: Sequence[tuple[str, bool, Medium]]) -> None:
         self._sources = sources
         # The whole index has only some thousands of different first fields.
         self._plain_sightings: dict[str, Sighting] = {}
         self._listing_head = cache(self._parse_listing_head)
-        self._keeping_case = {name for name, keeps_case, _ in sources if keeps_case}
+        self._everyday = {name for name, everyday, _ in sources if everyday}
 
     def decode(self, key: str, record: str) -> Entry:
         listings: list[Listing] = []
@@ -54,14 +56,22 @@ class Decoder:
                 category, prominence, parts, base, source = self._listing_head(fields[0])
                 listing = (fields[1] or key, category, fields[2], prominence, parts, base, source)
                 listings.append(_new(Listing, listing))
-        english_zipf, usual_spelling = 0.0, ""
-        for variant, language, zipf, source, _ in sightings:
-            if language == ENGLISH:
-                english_zipf = english_zipf or zipf
-                if source in self._keeping_case:
-                    usual_spelling = variant or key
-                    break
-        return _new(Entry, (listings, sightings, english_zipf, usual_spelling))
+        zipf = sightings[0].zipf if sightings and sightings[0].language == ENGLISH else 0.0
+        if not zipf:
+            zipf = next((seen.zipf for seen in sightings if seen.language == ENGLISH), 0.0)
+        return _new(Entry, (listings, sightings, zipf, *self._usual_case(key, listings, zipf)))
+
+    def _usual_case(self, key: str, listings: list[Listing], zipf: float) -> tuple[str, bool]:
+        """The usual spelling, and whether it is an everyday word."""
+        in_lower_case, name, fame = 0.0, "", 0.0
+        for spelling, _, _, prominence, _, _, source in listings:
+            if source in self._everyday:
+                in_lower_case = prominence
+            elif prominence > fame and not spelling.islower() and " " not in spelling:
+                name, fame = spelling, prominence
+        if in_lower_case:
+            return (name if in_lower_case < zipf - _NAME_LEAD else "") or key, True
+        return name or (key if listings else ""), False
 
     def _sighting(self, head: str, variant: str) -> Sighting:
         if not (plain := self._plain_sightings.get(line := head + "\t")):

@@ -30,11 +30,9 @@ class Source:
     read: Callable[[], Iterable[Listing | Band]]
     approximate_facts: int
     """Only for the progress bar."""
-    keeps_case: bool = False
-    """Whether its sightings show the capitals that people write."""
+    everyday: bool = False
+    """Whether it lists just the ordinary words, as prominent as they are common in lower case."""
     medium: Medium = Medium.ANY
-    optional: bool = False
-    """Whether the index is built without it where its package can't be installed."""
 
 
 def package_folder(module: str) -> Path:

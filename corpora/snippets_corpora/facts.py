@@ -1,6 +1,6 @@
 """What a source can say about a word, and what the index holds for one."""
 
-from enum import StrEnum
+from enum import IntEnum, StrEnum
 from typing import NamedTuple
 
 from snippets_corpora.categories import Category
@@ -19,7 +19,7 @@ class Listing(NamedTuple):
     prominence: float
     """Roughly how often this sense alone is met, on the Zipf scale: 1 obscure, 3 well known."""
     parts: str = ""
-    """The parts of speech that the source names: n(oun), v(erb), a(djective)."""
+    """The parts of speech that the source names, in the letters of `word_classes`."""
     base: str = ""
     """The word that this is an irregular form of, as that part of speech."""
     source: str = ""
@@ -30,7 +30,7 @@ class Medium(StrEnum):
     """The kind of text in which a word was seen, which says how likely it is to be a typo."""
 
     ANY = "any"
-    EDITED = "edited"
+    WEB = "web"
     TITLES = "titles"
 
 
@@ -62,7 +62,9 @@ class Entry(NamedTuple):
     zipf: float
     """The frequency in English by the most trusted list that has the word, or 0."""
     usual_spelling: str
-    """The capitals that people usually write, or "" when no list that keeps case has the word."""
+    """With the capitals that people usually write, or "" when nothing lists the word."""
+    everyday: bool = False
+    """Whether it is an ordinary word of a spelling dictionary, whatever else it is."""
 
 
 class FamiliarWord(NamedTuple):
@@ -73,3 +75,23 @@ class FamiliarWord(NamedTuple):
     zipf: float
     everyday: bool
     """Whether it is an ordinary word of a spelling dictionary, and not a name or jargon."""
+
+
+class Standing(IntEnum):
+    """What kind of word a slip could be meant for."""
+
+    EVERYDAY = 0
+    FAMILIAR = 1
+    """A well-known name, or a word that only the larger dictionaries have."""
+    RARE = 2
+    """So rare that only a single edit is taken for a slip."""
+    RUDE = 3
+
+
+class SlipTarget(NamedTuple):
+    """A word that a player could have meant."""
+
+    key: str
+    spelling: str
+    zipf: float
+    standing: Standing

@@ -14,7 +14,8 @@ A_WORD_OF_EACH = {
     "Snippets lists (model-written)": ("rizz", "slang"),
     "Open English WordNet": ("crab", "dictionary"),
     "SCOWL": ("scrawled", "dictionary"),
-    "WordNet 3.0": ("mice", "dictionary"),
+    "SPECIALIST Lexicon": ("mice", "dictionary"),
+    "ISLE dictionary": ("klopfenstein", "person"),
     "Simplemma": ("ice-cream", "dictionary"),
     "Webster's Second (1934)": ("crabwood", "dictionary"),
     "Faker": ("craig", "person"),
@@ -24,8 +25,6 @@ A_WORD_OF_EACH = {
     "MeSH disease names": ("acromegaly", "technical"),
     "PokéAPI": ("pikachu", "fiction"),
     "wordfreq": ("cangrejo", None),
-    "spaCy word counts": ("ac/dc", None),
-    "Wikipedia word counts": ("petrichor", None),
     "Google web corpus": ("new york", None),
 }
 

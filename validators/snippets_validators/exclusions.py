@@ -25,6 +25,7 @@ class Exclusion(StrEnum):
     FOREIGN = "foreign"
     PLURALS = "plurals"
     TENSES = "tenses"
+    POSSESSIVES = "possessives"
 
 
 _NAMES = {
@@ -42,21 +43,32 @@ _NAMES = {
     Exclusion.FOREIGN: "non-English words",
     Exclusion.PLURALS: "plurals",
     Exclusion.TENSES: "tenses",
+    Exclusion.POSSESSIVES: "possessives",
 }
-_FORMS = {Form.PLURAL: Exclusion.PLURALS, Form.TENSE: Exclusion.TENSES}
+_FORMS = {
+    Form.PLURAL: Exclusion.PLURALS,
+    Form.TENSE: Exclusion.TENSES,
+    Form.POSSESSIVE: Exclusion.POSSESSIVES,
+}
+_READ_ANOTHER_WAY = 0.3
 
 
 def apply_exclusions(verdict: Verdict, excluded: Set[Exclusion]) -> Verdict:
-    """The verdict under a house rule. A word is of the kind that people most likely mean."""
+    """The verdict under a house rule.
+
+    An ordinary word is excluded only if it is nothing else, since nearly every one is also some
+    name or acronym. Any other word is of the kind that people most likely mean.
+    """
     if not excluded or not verdict.accepted:
         return verdict
     senses = [Exclusion(category) for category in verdict.categories]
-    if "-" in tidy(verdict.word) and Exclusion.HYPHENATION in excluded:
+    if "-" in tidy(verdict.read_as or verdict.word) and Exclusion.HYPHENATION in excluded:
         return _excluded(verdict, Exclusion.HYPHENATION, sure=True)
     if verdict.form and (form := _FORMS.get(verdict.form)) in excluded and form:
         return _excluded(verdict, form, sure=verdict.sure)
-    if senses and senses[0] in excluded:
-        return _excluded(verdict, senses[0], sure=verdict.sure and excluded >= set(senses))
+    nothing_else = excluded >= set(senses)
+    if senses and senses[0] in excluded and (nothing_else or Exclusion.DICTIONARY not in senses):
+        return _excluded(verdict, senses[0], sure=verdict.sure and nothing_else)
     return verdict
 
 
@@ -68,4 +80,5 @@ def _excluded(verdict: Verdict, kind: Exclusion, *, sure: bool) -> Verdict:
         certainty=Certainty.SURE if sure else Certainty.DOUBTFUL,
         reason=Reason.EXCLUDED,
         explanation=f"The house rules exclude {_NAMES[kind]}{doubt}.",
+        likelihood=0.0 if sure else _READ_ANOTHER_WAY,
     )

@@ -1,11 +1,10 @@
 """Every source of the index. To add one, write its reader and name it here."""
 
-from importlib.util import find_spec
-
 from snippets_corpora._sources import (
     brands,
     geonames,
-    informal,
+    inflections,
+    isle,
     medicine,
     own_lists,
     people,
@@ -14,20 +13,19 @@ from snippets_corpora._sources import (
     simplemma,
     web_pages,
     webster,
-    wikipedia,
-    word_classes,
     wordfreq,
     wordnet,
 )
 
 # Order matters twice: of equally prominent listings the earlier is shown, and a word's English
 # frequency is taken from the first list that has it.
-_ALL = (
+SOURCES = (
     own_lists.SOURCE,
     wordnet.SOURCE,
     scowl.SOURCE,
-    word_classes.SOURCE,
+    inflections.SOURCE,
     simplemma.SOURCE,
+    isle.SOURCE,
     webster.SOURCE,
     people.SOURCE,
     geonames.SOURCE,
@@ -36,8 +34,5 @@ _ALL = (
     medicine.DISEASES,
     pokemon.SOURCE,
     wordfreq.SOURCE,
-    informal.SOURCE,
-    wikipedia.SOURCE,
     web_pages.SOURCE,
 )
-SOURCES = tuple(source for source in _ALL if not source.optional or find_spec(source.package))

@@ -1,17 +1,25 @@
 """The project's own model-written lists, in `lists/<category>/<theme>.txt`.
 
 A line is a `# comment`, a `word = gloss`, a `[gloss]` for the lines below it, or words.
+Nobody has checked the entries, so each is only as prominent as the word is common in English.
 """
 
 from collections.abc import Iterator
 from pathlib import Path
 
 from snippets_corpora._source import Source
+from snippets_corpora._sources import scowl, wordfreq
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.spelling import fold
 
 LISTS = Path(__file__).parents[1] / "lists"
-_PROMINENCE = 2.6
+_UNSEEN_PROMINENCE = 1.0
+# wordfreq splits words at these marks, so it has seen none that has one.
+_MARKED_PROMINENCE = 2.0
+_MOST_PROMINENCE = 3.2
+# Most uses of an everyday word are in its everyday sense, and not in ours.
+_MOST_AS_SIDE_SENSE = 2.5
 
 
 def parse(text: str, category: Category) -> Iterator[Listing]:
@@ -23,9 +31,10 @@ def parse(text: str, category: Category) -> Iterator[Listing]:
             heading = line[1:-1]
         elif " = " in line:
             word, gloss = line.split(" = ", 1)
-            yield Listing(word, category, gloss, _PROMINENCE)
+            yield Listing(word, category, gloss, _UNSEEN_PROMINENCE)
         else:
-            yield from (Listing(word, category, heading, _PROMINENCE) for word in line.split())
+            for word in line.split():
+                yield Listing(word, category, heading, _UNSEEN_PROMINENCE)
 
 
 def read_category(category: Category) -> Iterator[Listing]:
@@ -33,14 +42,15 @@ def read_category(category: Category) -> Iterator[Listing]:
         yield from parse(path.read_text(encoding="utf-8"), category)
 
 
-def bare_contractions() -> set[str]:
-    """Such as "dont", which some word counts distort."""
-    return {item.spelling.lower().replace("'", "") for item in read_category(Category.CONTRACTION)}
-
-
 def _read() -> Iterator[Listing]:
+    zipfs, everyday = wordfreq.english_zipfs(), scowl.words()
     for category in sorted(Category):
-        yield from read_category(category)
+        for listing in read_category(category):
+            key = fold(listing.spelling)
+            least = _UNSEEN_PROMINENCE if key.isalnum() else _MARKED_PROMINENCE
+            is_side_sense = key in everyday and category is not Category.DICTIONARY
+            most = _MOST_AS_SIDE_SENSE if is_side_sense else _MOST_PROMINENCE
+            yield listing._replace(prominence=round(min(max(zipfs.get(key, 0), least), most), 1))
 
 
 SOURCE = Source(
@@ -50,5 +60,5 @@ SOURCE = Source(
     licence="MIT",
     credit="Written for this project by a language model",
     read=_read,
-    approximate_facts=62_000,
+    approximate_facts=68_000,
 )

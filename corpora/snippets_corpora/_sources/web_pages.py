@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from snippets_corpora._source import Source, english_bands, package_folder
-from snippets_corpora.facts import Band
+from snippets_corpora.facts import Band, Medium
 
 _WORDS_COUNTED = 1e12
 
@@ -26,4 +26,5 @@ SOURCE = Source(
     credit="Thorsten Brants and Alex Franz, selected by Peter Norvig, packaged by Grant Jenks",
     read=_read,
     approximate_facts=590_000,
+    medium=Medium.WEB,
 )

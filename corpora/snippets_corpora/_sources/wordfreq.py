@@ -9,9 +9,6 @@ from snippets_corpora._source import Source, package_folder
 from snippets_corpora.facts import Band
 from snippets_corpora.languages import ENGLISH, FOREIGN_LANGUAGES
 
-# The 800,000 rarer strings would lengthen the build by a tenth, and are almost never played.
-_RAREST_FOREIGN_ZIPF = 1.3
-
 
 def _bands(code: str) -> Iterator[tuple[float, list[str]]]:
     """A language's words in bands of equal frequency, a hundredth of a Zipf apart."""
@@ -21,6 +18,10 @@ def _bands(code: str) -> Iterator[tuple[float, list[str]]]:
         path = folder / f"small_{code}.msgpack.gz"
     _header, *bands = msgpack.unpackb(gzip.decompress(path.read_bytes()))
     return ((9 - rank / 100, words) for rank, words in enumerate(bands) if words)
+
+
+def english_zipfs() -> dict[str, float]:
+    return {word: zipf for zipf, words in _bands(ENGLISH) for word in words}
 
 
 def _english() -> Iterator[Band]:
@@ -35,7 +36,6 @@ def _foreign() -> Iterator[Band]:
         (zipf + language.head_start, code, round(zipf, 1), " ".join(filter(str.isalpha, words)))
         for code, language in FOREIGN_LANGUAGES.items()
         for zipf, words in _bands(code)
-        if zipf >= _RAREST_FOREIGN_ZIPF
     ]
     # Hashes take less than half the memory of the words.
     credited: set[int] = set()
@@ -60,5 +60,5 @@ SOURCE = Source(
         "SUBTLEX lists of Marc Brysbaert and others, which are freely available"
     ),
     read=_read,
-    approximate_facts=3_250_000,
+    approximate_facts=4_050_000,
 )

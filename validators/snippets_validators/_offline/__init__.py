@@ -1,5 +1,5 @@
-"""Judges a word from the index alone."""
+"""Judges a word from the index alone. `judge.py` has the steps, and `weights.py` every number."""
 
-from snippets_validators._offline.weighing import OfflineReferee
+from snippets_validators._offline.judge import OfflineReferee
 
 __all__ = ["OfflineReferee"]

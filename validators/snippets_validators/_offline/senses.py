@@ -1,13 +1,21 @@
-"""Puts the readings of a word in the order in which people would mean them."""
+"""Puts the findings on a word in the order in which people would mean them."""
 
-from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word
+from snippets_validators._offline.findings import DICTIONARY, ESTABLISHED, Basis, Finding, Word
 from snippets_validators.verdict import Category, Evidence
 
 _MOST_EVIDENCE = 4
 _CAPITALISED_KINDS = frozenset(
     [Category.PERSON, Category.PLACE, Category.BRAND, Category.FICTION, Category.ACRONYM]
 )
+_USES = frozenset([Basis.SEEN, Basis.SEEN_ONLINE, Basis.SEEN_ABROAD])
+_MADE = frozenset([Basis.BUILT, Basis.HYPHENATED])
+
+# On the Zipf scale. A name gains this if the word is usually capitalised, and loses it if not.
+_MATCHING_CASE = 1.0
+# A sense this much rarer than the word itself is not what anyone means: gonna is no village.
+_SENSE_RANGE = 2.2
+# Players write English, so use in another language counts for a hundredth.
+_FOREIGN_DISCOUNT = 2.0
 
 
 def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
@@ -18,61 +26,67 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
     foreign: list[Finding] = []
     bare: list[Finding] = []
     uses: list[Finding] = []
+    made: list[Finding] = []
     unlikely: list[Finding] = []
     for finding in findings:
-        if finding.basis is Basis.SEEN or finding.basis is Basis.EDITED:
+        if finding.basis in _USES:
             (foreign if finding.category else uses).append(finding)
+        elif finding.basis in _MADE:
+            made.append(finding)
         elif _is_unlikely(finding, word):
             unlikely.append(finding)
         else:
             (meanings if finding.gloss else bare).append(finding)
     if len(meanings) > 1:
         meanings.sort(key=lambda finding: _likelihood(finding, word), reverse=True)
-    if not meanings or _outshone(meanings[0], bare, word):
+    if bare and (not meanings or _outshone(meanings[0], word)):
         # A bare listing shows only that the word exists, so one of them is enough.
-        meanings[:0] = sorted(bare, key=lambda finding: _likelihood(finding, word))[-1:]
+        meanings.insert(0, max(bare, key=lambda finding: _likelihood(finding, word)))
     senses = _with_foreign(meanings, foreign, word) + _with_accents(meanings, findings)
-    if not senses or senses[0].prominence < weights.ESTABLISHED:
-        senses += uses[:1]
-    return (senses or unlikely)[:_MOST_EVIDENCE]
+    if not senses or senses[0].prominence < ESTABLISHED:
+        # The findings come heaviest first, and a likely word has parts by chance too.
+        senses += [findings[0]] if findings[0] in made else []
+        senses += sorted(uses, key=lambda finding: finding.basis)[:1]
+    return (senses or unlikely or made)[:_MOST_EVIDENCE]
 
 
 def _is_unlikely(finding: Finding, word: Word) -> bool:
-    if finding.prominence >= weights.ESTABLISHED or finding.basis is Basis.INFLECTED:
+    if finding.prominence >= ESTABLISHED or finding.basis is Basis.INFLECTED:
         return False
     unlike_a_name = finding.checker != DICTIONARY and word.entry.usual_spelling.islower()
-    prominence = finding.prominence - weights.MATCHING_CASE * unlike_a_name
-    return prominence < word.entry.zipf - weights.SENSE_RANGE
+    prominence = finding.prominence - _MATCHING_CASE * unlike_a_name
+    return prominence < word.entry.zipf - _SENSE_RANGE
 
 
 def _likelihood(finding: Finding, word: Word) -> float:
     likelihood = finding.prominence
-    if finding.basis is Basis.INFLECTED:
-        likelihood += weights.INFLECTION_DISCOUNT
-    if usual := word.entry.usual_spelling:
+    usual = word.entry.usual_spelling
+    if finding.basis is Basis.INFLECTED and usual.islower():
+        likelihood += _SENSE_RANGE
+    if usual:
         matches = usual[0].isupper() == (finding.category in _CAPITALISED_KINDS)
-        likelihood += weights.MATCHING_CASE * matches
+        likelihood += _MATCHING_CASE * matches
     return likelihood
 
 
-def _outshone(meaning: Finding, bare: list[Finding], word: Word) -> bool:
+def _outshone(meaning: Finding, word: Word) -> bool:
     """Whether an everyday word with no definition would otherwise be shown as some village."""
-    if meaning.checker == DICTIONARY or not word.entry.usual_spelling.islower():
-        return False
-    return any(finding.prominence >= meaning.prominence for finding in bare)
+    entry = word.entry
+    return meaning.checker != DICTIONARY and entry.everyday and entry.usual_spelling.islower()
 
 
 def _with_foreign(meanings: list[Finding], foreign: list[Finding], word: Word) -> list[Finding]:
     if not foreign:
         return meanings
     sense = foreign[0]
+    prominence = sense.prominence - _FOREIGN_DISCOUNT
     as_written = sense.spelling == word.written.lower() and not sense.spelling.isascii()
-    if not meanings or meanings[0].prominence < min(sense.prominence, weights.ESTABLISHED):
+    if not meanings or meanings[0].prominence < min(prominence, ESTABLISHED):
         return foreign + meanings
-    if as_written and meanings[0].prominence < sense.prominence:
+    if as_written and meanings[0].prominence < prominence:
         return foreign + meanings
     # Nearly every short English word is also a word somewhere else.
-    well_known = sense.prominence >= weights.ESTABLISHED and sense.prominence > word.entry.zipf - 1
+    well_known = prominence >= ESTABLISHED and prominence > word.entry.zipf - 1
     return meanings + foreign if as_written or well_known else meanings
 
 
@@ -89,15 +103,22 @@ def _with_accents(shown: list[Finding], findings: list[Finding]) -> list[Finding
     return []
 
 
-def categories_of(senses: list[Finding]) -> tuple[Category, ...]:
+def categories_of(senses: list[Finding], word: Word) -> tuple[Category, ...]:
+    """`dictionary` is among them for every ordinary word, and for no mere name."""
     kinds = [sense.category for sense in senses if sense.category]
     if "-" in senses[0].spelling and senses[0].checker == DICTIONARY:
         kinds.append(Category.HYPHENATION)
+    if word.entry.everyday:
+        kinds.append(Category.DICTIONARY)
+    elif kinds and kinds[0] in _CAPITALISED_KINDS and not word.entry.usual_spelling.islower():
+        kinds = [kind for kind in kinds if kind is not Category.DICTIONARY]
     return tuple(dict.fromkeys(kinds))
 
 
 def evidence_of(senses: list[Finding]) -> tuple[Evidence, ...]:
     return tuple(
-        Evidence(sense.checker, sense.source, f"{sense.spelling}: {sense.gloss or 'a listed word'}")
-        for sense in senses
+        [
+            Evidence(checker, source, f"{spelling}: {gloss or 'a listed word'}")
+            for checker, _, _, _, source, spelling, gloss, _, _, _ in senses
+        ]
     )

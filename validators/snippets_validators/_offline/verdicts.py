@@ -2,24 +2,31 @@
 
 from typing import NamedTuple
 
-from snippets_corpora.facts import FamiliarWord
-from snippets_validators._offline import wording
+from snippets_validators._offline import weights, wording
 from snippets_validators._offline.findings import (
     DICTIONARY,
     MISSPELLING,
     NAMES,
     PLACES,
+    Basis,
     Finding,
     Word,
+    is_established,
 )
+from snippets_validators._offline.readings import Kind, Odds, Reading, is_attested
 from snippets_validators._offline.rules import Breach
-from snippets_validators._offline.senses import categories_of, evidence_of
+from snippets_validators._offline.senses import categories_of, evidence_of, likely_senses
+from snippets_validators._offline.slips import Guess
 from snippets_validators.verdict import Advice, Certainty, Check, Reason, Verdict
 
 _MOST_ALTERNATIVES = 3
 _CHECKERS = (DICTIONARY, NAMES, PLACES, MISSPELLING)
 _UNCHECKED = dict.fromkeys(_CHECKERS, Check.SKIPPED) | {"web": Check.OFF}
 _NOTHING_FOUND = dict.fromkeys(_CHECKERS, Check.NOT_FOUND) | {"web": Check.OFF}
+_NEVER_SURE = frozenset([Basis.BUILT, Basis.HYPHENATED, Basis.SPACED])
+_COMMONEST_ZIPF = 6.0
+_KNOWN_TO_MOST = 0.5
+_MOST_IF_OBSCURE = 0.39
 
 
 class Case(NamedTuple):
@@ -28,84 +35,154 @@ class Case(NamedTuple):
     text: str
     word: Word
     snippet: str | None
+    read_as: str | None = None
 
 
 def breach(case: Case, broken: Breach) -> Verdict:
-    return _rejection(case, broken.reason, broken.explanation, _UNCHECKED, sure=True)
+    return _rejection(case, broken.reason, broken.explanation, _UNCHECKED, 0, sure=True)
 
 
-def unknown(case: Case) -> Verdict:
+def unknown(case: Case, readings: list[Reading], odds: Odds) -> Verdict:
+    """Never sure, as the web may have the word, or the one that it is a slip for."""
     if case.snippet and case.snippet not in case.word.key:
-        # It may be a slip for a word that the referee does not know.
-        explanation, _ = _lack(case, case.snippet)
-        return _rejection(case, Reason.MISSING_SNIPPET, explanation, _NOTHING_FOUND, sure=False)
-    explanation = wording.not_found(case.word.written)
-    return _rejection(case, Reason.NOT_FOUND, explanation, _NOTHING_FOUND, sure=False)
+        reason, (explanation, _) = Reason.MISSING_SNIPPET, _lack(case, case.snippet)
+    else:
+        nearest = odds.likeliest.ground or next((r.ground for r in readings if r.ground), None)
+        explanation = wording.not_found(case.word.written, nearest)
+        reason = Reason.NOT_FOUND
+    return _rejection(case, reason, explanation, _NOTHING_FOUND, odds.counts, sure=False)
 
 
-def as_itself(
+def established(case: Case, findings: list[Finding]) -> Verdict:
+    senses = likely_senses(findings, case.word)
+    return _as_itself(case, senses, Reason.FOUND, 1, Check.SKIPPED, sure=True)
+
+
+def itself(case: Case, findings: list[Finding], readings: list[Reading], odds: Odds) -> Verdict:
+    heaviest = odds.likeliest.ground
+    findings = sorted(
+        (finding for finding in findings if finding.basis is not Basis.MALFORMED),
+        key=lambda finding: finding is not heaviest,
+    )
+    attested = is_attested(findings)
+    bases = {finding.basis for finding in findings}
+    is_certain = Basis.LISTED in bases or (
+        Basis.SPACED not in bases and (attested or findings[0].basis not in _NEVER_SURE)
+    )
+    sure = is_certain and odds.itself >= weights.SURE
+    rival = next((guess for guess in _guesses(readings) if not guess.is_rude), None)
+    is_close = rival and not sure and rival.weight > odds.likeliest.weight - weights.CLOSE_RIVAL
+    return _as_itself(
+        case,
+        likely_senses(findings, case.word),
+        Reason.FOUND if attested or Basis.SPACED in bases else Reason.DERIVED,
+        odds.counts,
+        Check.NOT_FOUND,
+        sure=sure,
+        rival=rival.spelling if rival and is_close else None,
+        parts=() if attested else _parts(findings),
+    )
+
+
+def _parts(findings: list[Finding]) -> tuple[str, ...]:
+    """Those of a word that no source has, unless it is also a form or a twin of a known one."""
+    if any(finding.basis in (Basis.INFLECTED, Basis.HYPHENATED) for finding in findings[:1]):
+        return ()
+    return findings[0].parts or tuple(findings[0].spelling.split())
+
+
+def _as_itself(
     case: Case,
     senses: list[Finding],
+    reason: Reason,
+    likelihood: float,
+    search_for_slips: Check,
     *,
-    attested: bool,
     sure: bool,
     rival: str | None = None,
-    searched: bool = False,
+    parts: tuple[str, ...] = (),
 ) -> Verdict:
-    """`searched` says whether slips were sought, and `rival` is one that is nearly as likely."""
-    checks = _NOTHING_FOUND.copy()
+    checks = _NOTHING_FOUND | {MISSPELLING: search_for_slips}
     for sense in senses:
         checks[sense.checker] = Check.FOUND
-    if not searched:
-        checks[MISSPELLING] = Check.SKIPPED
-    if case.snippet and case.snippet not in case.word.key:
+    advice, word = Advice.ACCEPT, case.word
+    if case.snippet and case.snippet not in word.key:
         advice, reason = Advice.REJECT, Reason.MISSING_SNIPPET
         explanation, broken = _lack(case, case.snippet)
         sure = sure and not broken
+        likelihood = weights.SPLIT_SNIPPET_COUNTS if broken else likelihood % 1
     else:
-        advice, reason = Advice.ACCEPT, Reason.FOUND if attested else Reason.DERIVED
-        explanation = wording.found(case.word.written, senses[0], rival)
+        explanation = wording.found(word.written, senses[0], rival)
     return Verdict(
-        word=case.text,
-        snippet=case.snippet,
-        advice=advice,
-        certainty=Certainty.SURE if sure else Certainty.DOUBTFUL,
-        reason=reason,
-        intended=None,
-        alternatives=(),
-        categories=categories_of(senses),
-        form=senses[0].form,
-        explanation=explanation,
-        evidence=evidence_of(senses),
-        checks=checks,
-        familiarity=round(min(case.word.entry.zipf / 6, 1), 2),
-        parts=() if attested or senses[0].form else tuple(case.word.key.split("-")),
+        case.text,
+        case.snippet,
+        advice,
+        Certainty.SURE if sure else Certainty.DOUBTFUL,
+        reason,
+        None,
+        (),
+        categories_of(senses, word),
+        senses[0].form,
+        wording.read_as(case.text, case.read_as) + explanation if case.read_as else explanation,
+        evidence_of(senses),
+        checks,
+        _rounded(likelihood),
+        _familiarity(word),
+        case.read_as,
+        parts,
     )
 
 
-def as_slip(case: Case, guesses: list[FamiliarWord], senses: list[Finding]) -> Verdict:
-    """`senses` are those of the first guess. A guess at what someone meant is never sure."""
-    intended = guesses[0]
-    if case.snippet and case.snippet not in intended.key:
-        advice, reason = Advice.REJECT, Reason.INTENDED_LACKS_SNIPPET
-        explanation = wording.slip_without_snippet(intended.spelling, case.snippet)
-    else:
+def slip(
+    case: Case, readings: list[Reading], odds: Odds, meant: Word, findings: list[Finding]
+) -> Verdict:
+    """`findings` are those of the word meant. A guess at what someone meant is never sure."""
+    least = odds.likeliest.weight - weights.ALTERNATIVE_RANGE
+    guesses = [guess for guess in _guesses(readings) if guess.weight >= least]
+    others = [guess.spelling for guess in guesses if guess.key != meant.key and not guess.is_rude]
+    is_rude = any(guess.is_rude and guess.key == meant.key for guess in guesses)
+    senses = likely_senses(findings, meant)
+    if odds.likeliest.counts:
         advice, reason = Advice.ACCEPT, Reason.MISSPELLING
-        explanation = wording.slip(intended.spelling, case.snippet)
+        explanation = wording.slip(None if is_rude else meant.written, case.snippet)
+    else:
+        advice, reason = Advice.REJECT, Reason.INTENDED_LACKS_SNIPPET
+        explanation = wording.slip_without_snippet(meant.written, case.snippet or "")
     return Verdict(
-        word=case.text,
-        snippet=case.snippet,
-        advice=advice,
-        certainty=Certainty.DOUBTFUL,
-        reason=reason,
-        intended=intended.spelling,
-        alternatives=tuple(guess.spelling for guess in guesses[1 : 1 + _MOST_ALTERNATIVES]),
-        categories=categories_of(senses),
-        form=senses[0].form,
-        explanation=explanation,
-        evidence=evidence_of(senses),
-        checks=_NOTHING_FOUND | {MISSPELLING: Check.FOUND},
+        case.text,
+        case.snippet,
+        advice,
+        Certainty.DOUBTFUL,
+        reason,
+        meant.written,
+        tuple(others[:_MOST_ALTERNATIVES]),
+        categories_of(senses, meant),
+        senses[0].form,
+        explanation,
+        wording.rude_evidence(senses[0]) if is_rude else evidence_of(senses),
+        _NOTHING_FOUND | {MISSPELLING: Check.FOUND},
+        _rounded(odds.counts),
+        _familiarity(meant),
+        case.read_as,
     )
+
+
+def _guesses(readings: list[Reading]) -> list[Guess]:
+    return [reading.ground for reading in readings if isinstance(reading.ground, Guess)]
+
+
+def _familiarity(word: Word) -> float:
+    entry = word.entry
+    share = min(entry.zipf / _COMMONEST_ZIPF, 1)
+    if entry.everyday:
+        share = max(share, _KNOWN_TO_MOST)
+    elif not is_established(entry):
+        share = min(share, _MOST_IF_OBSCURE)
+    return round(share, 2)
+
+
+def _rounded(chance: float) -> float:
+    return round(float(chance), 3)
 
 
 def _lack(case: Case, snippet: str) -> tuple[str, bool]:
@@ -115,7 +192,13 @@ def _lack(case: Case, snippet: str) -> tuple[str, bool]:
 
 
 def _rejection(
-    case: Case, reason: Reason, explanation: str, checks: dict[str, Check], *, sure: bool
+    case: Case,
+    reason: Reason,
+    explanation: str,
+    checks: dict[str, Check],
+    likelihood: float,
+    *,
+    sure: bool,
 ) -> Verdict:
     return Verdict(
         word=case.text,
@@ -130,4 +213,7 @@ def _rejection(
         explanation=explanation,
         evidence=(),
         checks=checks.copy(),
+        likelihood=_rounded(likelihood),
+        familiarity=0.0,
+        read_as=case.read_as,
     )

@@ -1,111 +1,197 @@
 """Every number that the referee weighs with.
 
-The unit is Zipf: the base-10 logarithm of uses in a billion words. "The" is 7.7, "crab" 3.8, and
-the rarest words in the frequency lists are near 1. So a weight of 1 means "ten times as likely".
+A weight is a power of ten: a reading that is heavier by 1 is ten times as likely. Use is on the
+Zipf scale, which is the same kind of unit: "the" is 7.7, "crab" 3.8, and the rarest words near 1.
+A name that ends in _USE, _LETTER or _PARTNERS is a slope: so much for each Zipf, each letter, or
+each tenfold number of words that a part is known in.
+
+Those above the last heading are fitted together, by `python -m benchmarks.accuracy fit`.
 """
 
-from typing import NamedTuple
+# ---- A word as it stands, by what vouches for it
 
-# ---- How well a word stands as itself
+ATTESTED = -1.98
+LISTED_WORD = 0.65
+LISTED_NAME = 0.12
+DESCRIBED = 0.8
+"""A listing with a gloss is seldom a typo that slipped into a list."""
+LISTING_USE = 0.0
+FURTHER_LISTING = 0.33
+SEEN = -0.18
+SEEN_USE = 0.2
+SEEN_ONLINE = -0.49
+ONLINE_USE = 0.08
+QUOTED = -0.7
+"""Another language has it no oftener than English does, as with names."""
+QUOTED_USE = 0.59
+NATIVE = 0.03
+"""It is a word of another language."""
+NATIVE_USE = 0.2
+KNOWN_LANGUAGE = 1.07
+"""For a language that players are likelier to know."""
+SHORT_WORD = 0.56
+"""For each letter under six: every short string is near a common word, so that says little."""
 
-ESTABLISHED = 2.5
-"""A listing this prominent is never taken for a slip. Below it, it may be a chance collision."""
-ESTABLISHED_BY_USE = 2.7
-"""Nor is a word that is this common in edited text, which no typo is."""
-OBSCURE_LISTING = 1.5
-"""Even a village or a disused word counts for more than its use shows: typos are not listed."""
-EDITED = 1.0
-"""Use in edited text counts for more, since editors remove the typos that they notice."""
-UNEDITED = -1.0
-"""A string near a common word that is used only in unedited text is nearly always a typo."""
-UNEDITED_TRUST = 0.7
-"""The more a typo is seen, the commoner its word is, so such use counts for less than in full."""
-EDITED_OUT = 2.0
-"""Against a text, for each Zipf by which editors make it rarer: that is what happens to typos."""
-EDITING_NOISE = 0.2
-"""Counts of a rare word differ by this much for no reason."""
-RAREST_EDITED = 0.8
-"""The count of edited text goes no lower, so a word that it lacks may be this common."""
-CAPITALISED = 1.0
-"""A word that is usually written with a capital is likelier a name than a typo."""
-FOREIGN_DISCOUNT = 2.0
-"""Players write English, so use in another language counts for a hundredth."""
-FOREIGN_LEAD = 1.3
-"""Use in a language must lead use in English by this, or the word is only borrowed there."""
-FOREIGN_FLOOR = 2.5
-"""Rarer than this, a language's list is mostly names and typos, and says nothing of language."""
-INFLECTION_DISCOUNT = 1.5
-"""A regular form that no list has is much rarer than its base."""
-PATTERN = 2.0
-"""Nobody types a hyphen or an apostrophe in just the right place by accident."""
-UNMARKED_PATTERN = -1.0
-"""A name with an ending, such as -ian, has no such mark, and gives way to any likely slip."""
-SHORT_WORD_LETTERS = 4
-SHORT_WORD = 1.0
-"""Every short string is one edit from a common word, so being near one says little."""
+# ---- A form of a known word
 
-# ---- Which sense people mean
+FORM = -2.22
+BASE_USE = 0.56
+FORM_USE = 0.45
+FORM_OF_A_NAME = -0.4
+UNLISTED_BASE = -2.19
+"""Taken from the use of a base that may itself be a typo."""
+HYPHENATED = -2.1
+HYPHENATED_USE = 0.61
 
-MATCHING_CASE = 1.0
-"""For names when the word is usually capitalised, and against them when it is not."""
-SENSE_RANGE = 2.2
-"""A sense this much rarer than the word itself is not what anyone means: gonna is no village."""
+# ---- A word built from parts
 
-# ---- How likely a slip is: the cost of each edit, taken from the intended word's frequency
+AFFIXED = -1.38
+"""To this each affix adds the logarithm of the share of like bases that are known with it."""
+VERB_ROOT = -2.43
+TRANSPARENT_AFFIX = 1.02
+PREFIX = -0.4
+PREFIX_ON_NOUN = 0.33
+STACKED_ON_NOUN = -3.17
+STACKED = -0.32
+"""A prefix and a further affix, with no known word between them and the root."""
+SUFFIX = 0.11
+ENDING_OF_A_FORM = 0.87
 
+CLASSICAL = -4.66
+ENDING_PARTNERS = 0.0
+ENDING_LETTER = 0.3
+NAMESAKE = 1.16
 
-class LoneLetter(NamedTuple):
-    """The cost of a letter that only one of the two words has, by its kind."""
+FOREIGN_COMPOUND = -7.04
+FOREIGN_PART_LETTER = 0.34
+FOREIGN_PART_USE = 0.14
+TWO_LANGUAGES = -0.29
+SHARED_PART = -1.88
+"""English has one of the parts too."""
 
-    double: float
-    quiet: float
-    """One that is not heard: a final e, an h, the c of "science"."""
-    vowel: float
-    consonant: float
+PAIR = -6.25
+FIRST_PARTNERS = 0.2
+LAST_PARTNERS = 0.4
+PAIR_USE = 0.79
+PAIR_SEEN = 1.71
+"""The two words are often written side by side."""
+LAST_IS_PARTICIPLE = 0.63
+PREFIX_BEFORE_NOUN = -1.27
+TWO_NOUNS = -0.89
+HYPHENATED_PREFIX = -2.85
+PHRASE = -6.04
+PHRASE_PAIRS_SEEN = 1.51
+PHRASE_USE = 0.91
 
+# ---- An invention, or a real word that nothing here knows
 
-DROPPED = LoneLetter(double=1.5, quiet=1.4, vowel=2.0, consonant=2.2)
-"""What is not heard gets left out: the commonest spelling mistake."""
-ADDED = LoneLetter(double=2.0, quiet=2.4, vowel=2.8, consonant=3.3)
-"""There is one way to drop a letter but 26 to add one, so a given addition is less likely."""
-SWAP = 2.0
-VOWEL_FOR_VOWEL = 2.5
-"""Unstressed vowels all sound alike."""
-SOUND_ALIKE = 2.5
-NEXT_KEY = 3.3
-OTHER_LETTER = 3.9
-PUNCTUATION = 1.0
-"""Apostrophes and hyphens are the first things to go in a hurry."""
-FIRST_LETTER = 1.0
-"""People rarely get the start of a word wrong."""
-LAST_LETTER = 0.5
-"""Nor its end, so a guess should not bring an ending that was never written."""
-SAME_SOUND = 0.6
-"""Taken off when the two words would be said alike."""
-SECOND_EDIT = 0.8
+INVENTED = -1.22
+INVENTED_LETTER = -0.2
+"""The longer the text, the more strings there are to invent."""
+SEEN_INVENTION = -1.06
+UNLISTED = -0.72
+"""Against an invention."""
+
+# ---- A slip: the word meant
+
+SLIP = -2.63
+TARGET_USE = 0.95
+TARGET_LETTER = 0.15
+FAMILIAR_TARGET = -0.62
+"""A name or jargon, as players mostly write everyday words."""
+RARE_TARGET = -0.52
+SLIP_MAKES_SNIPPET = -0.74
+"""The word lacks the snippet, but its writer could have thought otherwise."""
+SAME_SOUND = 0.35
+SAME_SOUND_IN_TWO_EDITS = 0.78
+SAME_CONSONANTS = 0.25
+
+# ---- A slip: the cost of each edit
+
+DROPPED_DOUBLE = 1.55
+DROPPED_QUIET = 1.38
+DROPPED_FINAL_E = 1.84
+DROPPED_VOWEL_OF_TWO = 2.17
+DROPPED_VOWEL = 1.97
+DROPPED_LIQUID = 2.22
+DROPPED_CONSONANT = 2.48
+DROPPED_LONE_CONSONANT = 2.34
+DROPPED_ENDING = 2.88
+DOUBLED_CONSONANT = 2.08
+DOUBLED_VOWEL = 2.9
+ADDED_E = 2.59
+ADDED_QUIET = 2.43
+ADDED_VOWEL_OF_TWO = 2.96
+ADDED_VOWEL = 3.19
+ADDED_LIQUID = 3.33
+ADDED_NEXT_KEY = 2.83
+ADDED_CONSONANT = 2.52
+SWAP = 2.04
+UNSTRESSED_VOWEL = 2.58
+"""One of a, e and i for another."""
+NEAR_VOWEL = 3.01
+VOWEL_FOR_VOWEL = 2.97
+SAME_SOUND_LETTER = 2.12
+NEAR_SOUND = 2.72
+NEXT_KEY = 3.05
+OTHER_LETTER = 3.56
+OTHER_FOR_FINAL_E = 2.13
+FIRST_LETTER = 1.28
+FIRST_VOWEL = -0.41
+LAST_LETTER = 0.46
+SECOND_EDIT = 0.93
 """Taken off two edits, since whoever makes one mistake is likelier to make another."""
-SAME_LETTERS = 0.8
+SAME_LETTERS = 1.18
 """Taken off two edits that only move letters, which is really one mistake."""
-CHEAP_PAIR_OF_EDITS = 2.6
-"""A word that would lose even at this cost is not worth the time that costing it takes."""
-NAME_OR_JARGON = 0.5
-"""Added when the intended word is not an everyday one, as players mostly write those."""
-RARE_WORD_PULL = 0.85
-"""Rare words are misspelt more often for each use, so frequency counts for less than in full."""
 
-# ---- The ruling
+# ---- Set by judgement, as the samples have too few such words
 
-HOLDS_SNIPPET = 1.4
-"""The player was hunting for the snippet, so a reading that holds it is favoured."""
-WRITTEN_HOLDS_SNIPPET = 0.3
-"""The same for the word as written, but less: bad spellers think that their spelling holds it."""
-LEAST_LIKELY_SLIP = -4.0
-"""Below this, the nearness of an unknown string to a word is chance."""
-ALTERNATIVE_RANGE = 2.6
-"""Other guesses are shown while they are within this of the best."""
-SURE_LEAD = 1.0
-"""A word that is not established is sure only if it leads its likeliest slip by this."""
-SURE_USE = 1.5
-"""A word that is only seen needs this much use to be sure."""
-SURE_SHORT_USE = 2.5
-"""Most short strings have been seen somewhere, so they need more."""
+SLIP_WITHOUT_SNIPPET = -3.5
+"""Neither the text nor the word has the snippet, so there was no reason to write it."""
+WORD_WITHOUT_SNIPPET = -2.5
+INVENTION_WITHOUT_SNIPPET = -1.0
+KNOWN_BY_HEART = -0.8
+"""Few writers are wrong about which letters one of the very commonest words holds."""
+RUDE_TARGET = -0.3
+"""The referee takes a text for a rude word only when that is plainly likelier."""
+DROPPED_MARK = 1.0
+ADDED_MARK = 2.0
+MARKED_FORM = 1.5
+"""Nobody puts an apostrophe in just the right place by accident."""
+OBSCURE_BASE = -0.5
+ROOT_USE = 0.15
+VERB_USE = 0.5
+"""Nearly every noun has been a verb once, but only one that often is takes a verb's affixes."""
+OBSCURE_ROOT = -0.6
+SHORT_ROOT = -0.4
+"""Many a long word holds some obscure or three-letter word by chance."""
+BEGINNING_PARTNERS = 0.4
+FURTHER_BEGINNING = -0.8
+OTHER_FIELD = -0.3
+UNLISTED_NAMESAKE = 0.3
+FOREIGN_PAIR = -2.0
+SPACED = -1.8
+MALFORMED = -1.5
+BUILT_BLUFF = -2.5
+HYPHENATED_BLUFF = -3.0
+FIXED_PATTERN = -2.1
+"""A contraction, a double name, doubled slang or a listed phrase."""
+
+MOST_USE = 5.0
+"""Players think of the commonest words no sooner than of common ones, and misspell them less."""
+MOST_BASE_USE = 3.5
+MOST_ROOT_USE = 4.5
+TELLING_LETTERS = 7
+"""A combining form that is longer than this is no less likely to be there by chance."""
+
+SURE = 0.97
+"""A word that some source has is sure when it is this likely to be itself."""
+SPLIT_SNIPPET_COUNTS = 0.3
+CLOSE_RIVAL = 1.0
+"""A slip that comes this close is mentioned."""
+ALTERNATIVE_RANGE = 2.0
+
+NEGLIGIBLE = 2.0
+CHEAP_EDIT = 1.0
+"""A word that would be negligible even at this cost is not worth the time that costing it takes."""
+PLAIN_SLIP = 99.0

@@ -1,7 +1,9 @@
 """The one plain sentence that each verdict gives."""
 
 from snippets_validators._offline.findings import Basis, Finding
-from snippets_validators.verdict import Category, Form
+from snippets_validators._offline.slips import Guess
+from snippets_validators.text import tidy
+from snippets_validators.verdict import Category, Evidence, Form
 
 _KINDS = {
     Category.DICTIONARY: "in the dictionary",
@@ -33,20 +35,31 @@ def found(word: str, sense: Finding, rival: str | None) -> str:
 
 
 def _claim(sense: Finding) -> str:
+    if sense.basis is Basis.BUILT:
+        return "is not listed, but is made of parts that go together"
+    if sense.basis is Basis.HYPHENATED:
+        return f"is {sense.gloss}"
     if sense.form:
         return f"is {_FORMS[sense.form]}"
     if sense.basis is Basis.SPACED:
         return f"is listed only with a space, as “{sense.spelling}”"
-    if sense.basis is Basis.PATTERN:
-        return "is not listed, but follows a common pattern"
-    if sense.basis in (Basis.SEEN, Basis.EDITED) and not sense.category:
+    if sense.basis is not Basis.LISTED and not sense.category:
         return "is in none of the dictionaries, but people do write it"
     return f"is {_KINDS[sense.category]}"
 
 
-def slip(intended: str, snippet: str | None) -> str:
+def read_as(text: str, word: str) -> str:
+    return f"“{tidy(text)}” is read as “{word}”. "
+
+
+def slip(intended: str | None, snippet: str | None) -> str:
+    """A rude word is given as None, and is not spelt out."""
     holds = f", which contains {snippet.upper()}" if snippet else ""
-    return f"Looks like a slip for “{intended}”{holds}."
+    return f"Looks like a slip for {f'“{intended}”' if intended else 'a rude word'}{holds}."
+
+
+def rude_evidence(sense: Finding) -> tuple[Evidence, ...]:
+    return (Evidence(sense.checker, sense.source, "A rude word, which is listed there"),)
 
 
 def slip_without_snippet(intended: str, snippet: str) -> str:
@@ -59,5 +72,12 @@ def missing_snippet(word: str, snippet: str, *, broken: bool) -> str:
     return f"“{word}” does not contain {snippet.upper()}."
 
 
-def not_found(word: str) -> str:
+def not_found(word: str, nearest: Finding | Guess | None) -> str:
+    """`nearest` is the best that could be made of the word."""
+    if isinstance(nearest, Finding):
+        if nearest.basis is Basis.MALFORMED:
+            return f"“{word}” is in no dictionary, and {nearest.gloss}."
+        if nearest.basis in (Basis.BUILT, Basis.INFLECTED):
+            return f"“{word}” is in none of the word lists, and its parts seldom go together."
+        return f"“{word}” has been seen, but too seldom to tell it from a stray string of letters."
     return f"“{word}” is in none of the word lists, and is not a likely slip for a familiar word."

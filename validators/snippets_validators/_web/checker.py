@@ -14,8 +14,7 @@ from snippets_validators._web.plan import Probe, configured_providers, probes_fo
 from snippets_validators._web.search import Manner, Order, Outcome, Search
 from snippets_validators._web.settings import WebSettings
 from snippets_validators._web.stores.fallback import FallbackStore, configured_store
-from snippets_validators._web.weighing import Judge, could_change, weigh, with_check
-from snippets_validators.text import tidy
+from snippets_validators._web.weighing import Judge, could_change, weigh, with_check, word_in
 from snippets_validators.verdict import Check, Verdict
 
 _ONLY_ALONE = "to save requests, only a look-up of one word asks there"
@@ -60,7 +59,7 @@ class WebChecker:
         self, verdicts: Sequence[Verdict], wait: float | None, client: Hashable = None
     ) -> Inquiry:
         """Reads the cache and starts the searches. With no `client`, the call is its own."""
-        words = [tidy(verdict.word) if could_change(verdict) else "" for verdict in verdicts]
+        words = [word_in(verdict) if could_change(verdict) else "" for verdict in verdicts]
         plans = {word: probes_for(word, self._providers) for word in dict.fromkeys(words)}
         plans = {word: probes for word, probes in plans.items() if probes}
         waiting = Manner.PERSON if len(plans) == 1 else Manner.BATCH

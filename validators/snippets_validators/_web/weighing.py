@@ -18,6 +18,13 @@ from snippets_validators.verdict import Advice, Certainty, Check, Reason, Verdic
 Judge = Callable[[str, str | None], Verdict]
 
 _MOST_ALTERNATIVES = 3
+_SURE = 0.99
+_LIKELY = 0.8
+
+
+def word_in(verdict: Verdict) -> str:
+    """What the web is asked about."""
+    return verdict.read_as or tidy(verdict.word)
 
 
 def could_change(verdict: Verdict) -> bool:
@@ -60,7 +67,19 @@ def weigh(offline: Verdict, outcome: Outcome, judge: Judge) -> Verdict:
             # A more trusted provider might yet have called it a misspelling.
             unchallenged = not (outcome.gaps or outcome.open)
             verdict = _seen(offline, probe, finding, unchallenged=unchallenged)
+    verdict = replace(verdict, likelihood=_likelihood(offline, verdict, outcome))
     return with_check(verdict, Check.PENDING if outcome.open else check)
+
+
+def _likelihood(offline: Verdict, verdict: Verdict, outcome: Outcome) -> float | None:
+    """These are judgement, as no labelled sample has been put to the live web."""
+    if verdict.sure:
+        return _SURE if verdict.accepted else round(1 - _SURE, 3)
+    if verdict.accepted != offline.accepted:
+        return _LIKELY if verdict.accepted else round(1 - _LIKELY, 3)
+    if outcome.hit and verdict.reason is Reason.FOUND:
+        return max(offline.likelihood or 0, _LIKELY)
+    return offline.likelihood
 
 
 def _not_seen(offline: Verdict, outcome: Outcome) -> Verdict:
@@ -81,7 +100,7 @@ def _not_seen(offline: Verdict, outcome: Outcome) -> Verdict:
 
 
 def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: bool) -> Verdict:
-    word, claim = tidy(offline.word), wording.claim(probe, finding)
+    word, claim = word_in(offline), wording.claim(probe, finding)
     evidence = wording.evidence_of(probe, finding)
     if offline.intended is None:
         is_strong = finding.kind is not Kind.MENTION
@@ -94,6 +113,7 @@ def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: boo
             form=finding.form or offline.form,
             explanation=f"“{word}” {claim}{'' if is_strong else ', so see if it is a word there'}.",
             evidence=evidence + offline.evidence,
+            parts=(),
         )
     if not _outweighs_slip(offline, finding):
         explanation = f"{offline.explanation} As written it {claim}, as slips often do."
@@ -111,13 +131,14 @@ def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: boo
         form=finding.form,
         explanation=f"“{word}” looks like a slip for “{offline.intended}”, but it {claim}{lack}.",
         evidence=evidence,
+        familiarity=0.0,
     )
 
 
 def _outweighs_slip(offline: Verdict, finding: Finding) -> bool:
     intended = offline.intended or ""
     if finding.kind is Kind.MENTION:
-        return _has_snippet(offline) and edits_between(offline.word, intended) > 1
+        return _has_snippet(offline) and edits_between(word_in(offline), intended) > 1
     if finding.kind is Kind.NAME:
         # Nearly any typo is someone's surname, which is no reason to take a point away.
         return _has_snippet(offline)
@@ -126,7 +147,7 @@ def _outweighs_slip(offline: Verdict, finding: Finding) -> bool:
 
 
 def _corrected(offline: Verdict, probe: Probe, finding: Finding, judge: Judge) -> Verdict:
-    word, intended = tidy(offline.word), finding.points_to or ""
+    word, intended = word_in(offline), finding.points_to or ""
     if fold(intended) == fold(offline.intended or ""):
         intended = offline.intended or ""
     sure = finding.kind is Kind.MISSPELLING
@@ -154,11 +175,13 @@ def _corrected(offline: Verdict, probe: Probe, finding: Finding, judge: Judge) -
         form=meant.form if is_known else None,
         explanation=f"{wording.correction(probe, word, intended)}{remark}.",
         evidence=wording.evidence_of(probe, finding) + (meant.evidence if is_known else ()),
+        familiarity=meant.familiarity if is_known else 0.0,
+        parts=(),
     )
 
 
 def _has_snippet(verdict: Verdict) -> bool:
-    return verdict.snippet is None or verdict.snippet in fold(verdict.word)
+    return verdict.snippet is None or verdict.snippet in fold(word_in(verdict))
 
 
 def _letters(verdict: Verdict) -> str:

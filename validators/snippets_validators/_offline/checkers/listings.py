@@ -1,14 +1,11 @@
 """The dictionary, name and place checkers: what edited sources list."""
 
-from collections.abc import Iterator
-
 from snippets_validators._offline.findings import (
     DICTIONARY,
     NAMES,
     PLACES,
     Basis,
     Finding,
-    LookUp,
     Word,
 )
 from snippets_validators.verdict import Category
@@ -21,7 +18,16 @@ CHECKER_OF = dict.fromkeys([*Category, None], DICTIONARY) | {
 }
 
 
-def check(word: Word, look_up: LookUp) -> Iterator[Finding]:
-    for spelling, category, gloss, prominence, _, _, source in word.entry.listings:
-        basis = Basis.SPACED if " " in spelling else Basis.LISTED
-        yield Finding(CHECKER_OF[category], basis, prominence, category, source, spelling, gloss)
+def check(word: Word) -> list[Finding]:
+    return [
+        Finding(
+            CHECKER_OF[category],
+            Basis.SPACED if " " in spelling else Basis.LISTED,
+            prominence,
+            category,
+            source,
+            spelling,
+            gloss,
+        )
+        for spelling, category, gloss, prominence, _, _, source in word.entry.listings
+    ]

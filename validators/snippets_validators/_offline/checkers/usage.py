@@ -4,43 +4,54 @@ from collections.abc import Iterator
 
 from snippets_corpora.facts import Medium, Sighting
 from snippets_corpora.languages import ENGLISH, FOREIGN_LANGUAGES
-from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp, Word
+from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word
 from snippets_validators.verdict import Category
 
 _COMMON_ZIPF = 3.0
+# Rarer than this, a language's list is mostly names and typos, and says nothing of language.
+_FOREIGN_FLOOR = 2.5
+# Use in a language must lead use in English by this, or the word is only borrowed there.
+_FOREIGN_LEAD = 1.3
 _WELL_KNOWN = FOREIGN_LANGUAGES["it"].head_start
 _HOW_OFTEN = ("rare", "rare", "uncommon", "fairly common", "common")
 
 
-def check_english(word: Word, look_up: LookUp) -> Iterator[Finding]:
+def check_english(word: Word) -> Iterator[Finding]:
     # The index has the sightings in order, with the most trusted and the commonest first.
     english: dict[Medium, Sighting] = {}
     for sighting in word.entry.sightings:
         if sighting.language == ENGLISH:
             english.setdefault(sighting.medium, sighting)
     for medium, (variant, _, zipf, source, _) in english.items():
-        basis = Basis.EDITED if medium is Medium.EDITED else Basis.SEEN
+        basis = Basis.SEEN if medium is Medium.ANY else Basis.SEEN_ONLINE
         gloss = "in the title of a page" if medium is Medium.TITLES else _use(zipf, "English")
         spelling = word.entry.usual_spelling or variant or word.key
         yield Finding(DICTIONARY, basis, zipf, None, source, spelling, gloss)
 
 
-def check_foreign(word: Word, look_up: LookUp) -> Iterator[Finding]:
-    if not (sighting := _foreign_sighting(word)):
-        return
-    variant, code, zipf, source, _ = sighting
-    spelling = variant or word.key
+def check_foreign(word: Word) -> Iterator[Finding]:
+    """The finding has a category only if the word belongs to the language, and is not quoted."""
+    if sighting := _foreign_sighting(word):
+        variant, code, zipf, source, _ = sighting
+        name, head_start = FOREIGN_LANGUAGES[code]
+        category = Category.FOREIGN if _is_native(sighting, word) else None
+        spelling, gloss = variant or word.key, _use(zipf, name)
+        yield Finding(
+            DICTIONARY, Basis.SEEN_ABROAD, zipf, category, source, spelling, gloss, fit=head_start
+        )
+
+
+def _is_native(sighting: Sighting, word: Word) -> bool:
+    variant, code, zipf, _, _ = sighting
+    if zipf < _FOREIGN_FLOOR:
+        return False
+    if variant and variant == word.written.lower():
+        return True
     # Every language quotes English words and names, and their typos too.
-    quoted = word.entry.zipf and zipf < word.entry.zipf + weights.FOREIGN_LEAD
+    quoted = word.entry.zipf and zipf < word.entry.zipf + _FOREIGN_LEAD
     # Nobody who writes "zen" means the Czech "žen".
     remote = word.entry.zipf >= _COMMON_ZIPF and FOREIGN_LANGUAGES[code].head_start < _WELL_KNOWN
-    if (quoted or remote) and (spelling.isascii() or spelling != word.written.lower()):
-        return
-    category = Category.FOREIGN if zipf >= weights.FOREIGN_FLOOR else None
-    gloss = _use(zipf, FOREIGN_LANGUAGES[code].name)
-    prominence = zipf - weights.FOREIGN_DISCOUNT
-    yield Finding(DICTIONARY, Basis.SEEN, prominence, category, source, spelling, gloss)
+    return not (quoted or remote)
 
 
 def _foreign_sighting(word: Word) -> Sighting | None:
@@ -51,7 +62,7 @@ def _foreign_sighting(word: Word) -> Sighting | None:
             continue
         if word.written.isascii():
             return sighting
-        if sighting.variant == word.written.lower() and sighting.zipf >= weights.FOREIGN_FLOOR:
+        if sighting.variant == word.written.lower() and sighting.zipf >= _FOREIGN_FLOOR:
             return sighting
         first = first or sighting
     return first

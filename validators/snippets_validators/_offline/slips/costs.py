@@ -1,31 +1,49 @@
-"""How unlikely it is that someone who meant one word wrote another."""
+"""How unlikely it is that someone who meant one word wrote another, in powers of ten."""
 
 import re
-from itertools import pairwise, permutations
+from functools import cache
+from itertools import permutations
 from math import inf
 
 from rapidfuzz.distance.OSA import distance
 
 from snippets_validators._offline import weights
 
-_VOWELS = "aeiouy"
-_MARKS = "'-"
-_SOUND_GROUPS = "cs ckq sz sx st ct td mn fv bp gj gk uw lr"
+_VOWELS = frozenset("aeiouy")
+_MARKS = frozenset("'-")
+_EDGE = " "
+_LIQUIDS = frozenset("lnr")
+_HISSED_BEFORE_I = frozenset(["st", "ts", "ct", "tc"])
+_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # The letters that a drop, an addition, a replacement and a swap use up in each word.
 _EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
-_QUIET = re.compile(r"e$|h|(?<=[sx])c|c[kq]|tch|(?<=c)k|dg|(?<=m)[bn]|[gk]n|wr|ps")
-_KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
+# Of three letters, the middle one is not heard.
+_QUIET = re.compile(r".h.|[sx]c[eiy]|.c[kq]|ck.|.dg|m[bn] |.[gk]n| wr| ps|[gq]u[aeiou]|xs.")
+
+
+def _neighbouring_keys() -> frozenset[str]:
+    places = {key: (x + y / 3, y) for y, row in enumerate(_KEY_ROWS) for x, key in enumerate(row)}
+    return frozenset(
+        first + second
+        for (first, (x, y)), (second, (other_x, other_y)) in permutations(places.items(), 2)
+        if abs(x - other_x) <= 1 and abs(y - other_y) <= 1
+    )
+
+
+_NEIGHBOURS = _neighbouring_keys()
 
 
 def _replacement_costs() -> dict[str, float]:
-    costs = {}
-    for row in _KEY_ROWS:
-        for left, right in pairwise(row):
-            costs[left + right] = costs[right + left] = weights.NEXT_KEY
-    groups = dict.fromkeys(_SOUND_GROUPS.split(), weights.SOUND_ALIKE)
-    groups[_VOWELS] = weights.VOWEL_FOR_VOWEL
-    for group, cost in groups.items():
-        costs |= {first + second: cost for first, second in permutations(group, 2)}
+    costs = dict.fromkeys(_NEIGHBOURS, weights.NEXT_KEY)
+    for groups, cost in (
+        ("aeiouy", weights.VOWEL_FOR_VOWEL),
+        ("ao eo ou iy", weights.NEAR_VOWEL),
+        ("aei", weights.UNSTRESSED_VOWEL),
+        ("td mn fv bp bd gk gc uw lr bv sx cx", weights.NEAR_SOUND),
+        ("cs ckq sz gj", weights.SAME_SOUND_LETTER),
+    ):
+        for group in groups.split():
+            costs |= {first + second: cost for first, second in permutations(group, 2)}
     return costs
 
 
@@ -34,10 +52,12 @@ _REPLACEMENTS = _replacement_costs()
 
 def slip_cost(written: str, meant: str, edits: int) -> float:
     """The cheapest way to turn `meant` into `written` in exactly that many edits."""
-    cost = _cheapest(written, meant, 0, 0, edits)
+    cost = _cheapest(f" {written} ", f" {meant} ", 1, 1, edits)
     if written[0] != meant[0]:
-        cost += weights.FIRST_LETTER
-    if written[-1] != meant[-1]:
+        both_vowels = written[0] in _VOWELS and meant[0] in _VOWELS
+        cost += weights.FIRST_VOWEL if both_vowels else weights.FIRST_LETTER
+    # A last e is not heard, so it anchors nothing.
+    if written[-1] != meant[-1] != "e":
         cost += weights.LAST_LETTER
     if edits > 1:
         cost -= weights.SECOND_EDIT + weights.SAME_LETTERS * (sorted(written) == sorted(meant))
@@ -46,20 +66,19 @@ def slip_cost(written: str, meant: str, edits: int) -> float:
 
 def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
     """The cost of the edits from place `w` in `written` and place `m` in `meant`."""
-    for wrote, wanted in zip(written[w:], meant[m:], strict=False):
-        if wrote != wanted:
-            break
+    while written[w] == meant[m] != _EDGE:
         w += 1
         m += 1
     if edits == 1:
         # The lengths, or else the next letter, tell which edit is left.
         if longer := len(written) - w - len(meant) + m:
-            return _edit_cost(written, meant, w, m, longer > 0, longer < 0)
-        used = 1 if written[w + 1 : w + 2] == meant[m + 1 : m + 2] else 2
+            return _added(written[w - 1 : w + 2]) if longer > 0 else _dropped(meant[m - 1 : m + 2])
+        used = 1 if written[w + 1] == meant[m + 1] else 2
         return _edit_cost(written, meant, w, m, used, used)
     cheapest = inf
     for skipped, missed in _EDITS:
-        if distance(written[w + skipped :], meant[m + missed :]) == edits - 1:
+        rest, wanted = written[w + skipped :], meant[m + missed :]
+        if rest and wanted and distance(rest, wanted) == edits - 1:
             cost = _edit_cost(written, meant, w, m, skipped, missed)
             if cost < cheapest:
                 cost += _cheapest(written, meant, w + skipped, m + missed, edits - 1)
@@ -69,21 +88,53 @@ def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
 
 def _edit_cost(written: str, meant: str, w: int, m: int, skipped: int, missed: int) -> float:
     if not missed:
-        return _lone_letter(written, w, weights.ADDED)
+        return _added(written[w - 1 : w + 2])
     if not skipped:
-        return _lone_letter(meant, m, weights.DROPPED)
+        return _dropped(meant[m - 1 : m + 2])
     if skipped == 1:
-        return _REPLACEMENTS.get(written[w : w + 1] + meant[m : m + 1], weights.OTHER_LETTER)
+        pair = written[w] + meant[m]
+        if pair in _HISSED_BEFORE_I and meant[m + 1] == "i":
+            return weights.SAME_SOUND_LETTER
+        other = weights.OTHER_FOR_FINAL_E if meant[m:] == "e " else weights.OTHER_LETTER
+        return _REPLACEMENTS.get(pair, other)
     return weights.SWAP if written[w : w + 2] == meant[m : m + 2][::-1] else inf
 
 
-def _lone_letter(word: str, place: int, costs: weights.LoneLetter) -> float:
-    """The cost of a letter that only one of the two words has."""
-    letter = word[place : place + 1]
-    if place and word[place - 1] == letter:
-        return costs.double
+@cache
+def _dropped(around: str) -> float:
+    """The cost of leaving out the middle one of three letters."""
+    before, letter, after = around
     if letter in _MARKS:
-        return weights.PUNCTUATION
-    if _QUIET.match(word, place):
-        return costs.quiet
-    return costs.vowel if letter in _VOWELS else costs.consonant
+        return weights.DROPPED_MARK
+    if letter in _VOWELS:
+        if letter == "e" and after == _EDGE:
+            return weights.DROPPED_FINAL_E
+        return weights.DROPPED_VOWEL_OF_TWO if _VOWELS & {before, after} else weights.DROPPED_VOWEL
+    if letter == before:
+        return weights.DROPPED_DOUBLE
+    if _QUIET.fullmatch(around):
+        return weights.DROPPED_QUIET
+    if after == _EDGE:
+        return weights.DROPPED_ENDING
+    if before in _VOWELS and after in _VOWELS:
+        return weights.DROPPED_LONE_CONSONANT
+    return weights.DROPPED_LIQUID if letter in _LIQUIDS else weights.DROPPED_CONSONANT
+
+
+@cache
+def _added(around: str) -> float:
+    """The cost of putting in the middle one of three letters."""
+    before, letter, after = around
+    if letter in _MARKS:
+        return weights.ADDED_MARK
+    if letter == before:
+        return weights.DOUBLED_VOWEL if letter in _VOWELS else weights.DOUBLED_CONSONANT
+    if letter == "e" and before not in _VOWELS:
+        return weights.ADDED_E
+    if letter in _VOWELS:
+        return weights.ADDED_VOWEL_OF_TWO if _VOWELS & {before, after} else weights.ADDED_VOWEL
+    if _QUIET.fullmatch(around):
+        return weights.ADDED_QUIET
+    if letter + before in _NEIGHBOURS or letter + after in _NEIGHBOURS:
+        return weights.ADDED_NEXT_KEY
+    return weights.ADDED_LIQUID if letter in _LIQUIDS or letter == "s" else weights.ADDED_CONSONANT

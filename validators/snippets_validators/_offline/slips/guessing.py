@@ -1,14 +1,14 @@
-"""Ranks the words that a player may have meant."""
+"""The words that a player may have meant, each with how often it would come out as this text."""
 
 import threading
+from array import array
 from math import inf
-from operator import itemgetter
 from typing import TYPE_CHECKING, NamedTuple
 
 from jellyfish import metaphone
 
 from snippets_corpora import Index
-from snippets_corpora.facts import FamiliarWord
+from snippets_corpora.facts import Standing
 from snippets_validators._offline import weights
 from snippets_validators._offline.slips.costs import slip_cost
 
@@ -16,34 +16,47 @@ if TYPE_CHECKING:
     from snippets_validators._offline.slips.neighbours import Neighbours
 
 _SHORTEST_SLIP = 3
-_TYPICAL_ZIPF = 4.0
+_BY_HEART_ZIPF = 5.8
+_NO_VOWELS = str.maketrans("", "", "aeiouy")
 
 
 class Guess(NamedTuple):
-    """A word that may have been meant."""
+    weight: float
+    key: str
+    spelling: str
+    is_rude: bool
 
-    likelihood: float
-    """How often the text would be written as a slip for this word, on the Zipf scale."""
-    word: FamiliarWord
+
+class _Targets(NamedTuple):
+    """Columns, which take a third of the memory of a tuple for each word."""
+
+    spellings: list[str]
+    zipfs: "array[float]"
+    standings: bytes
+    neighbours: "Neighbours"
 
 
 class Guesser:
-    """Loads the familiar words when first asked, as most words need no guess."""
+    """Loads the words when first asked, as most texts need no guess."""
 
     def __init__(self, index: Index) -> None:
         self._index = index
         self._loading = threading.Lock()
-        self._loaded: tuple[list[FamiliarWord], Neighbours] | None = None
+        self._targets: _Targets | None = None
 
-    def _load(self) -> "tuple[list[FamiliarWord], Neighbours]":
+    def _load(self) -> _Targets:
         with self._loading:
-            if not self._loaded:
+            if not self._targets:
                 # numpy is slow to import.
                 from snippets_validators._offline.slips.neighbours import Neighbours
 
-                words = sorted(self._index.familiar_words, key=lambda word: len(word.key))
-                self._loaded = words, Neighbours([word.key for word in words])
-            return self._loaded
+                words = sorted(self._index.slip_targets(), key=lambda word: len(word.key))
+                keys, spellings, zipfs, standings = zip(*words, strict=True)
+                del words
+                self._targets = _Targets(
+                    list(spellings), array("d", zipfs), bytes(standings), Neighbours(keys)
+                )
+            return self._targets
 
     def guesses(self, key: str, snippet: str | None) -> list[Guess]:
         """The likeliest first. Digits and symbols are never slips: whoever writes gr8 means it."""
@@ -52,31 +65,39 @@ class Guesser:
             return []
         if not unhyphenated.replace("'", "").isalpha():
             return []
-        words, neighbours = self._loaded or self._load()
         # A hyphen in a compound is a matter of style, and nobody adds a whole part by accident.
         same = (unhyphenated, *key.split("-"))
-        near = [(words[at], edits) for word, edits, at in neighbours.of(key) if word not in same]
-        return _ranked(key, near, snippet)
+        targets = self._targets or self._load()
+        near = [found for found in targets.neighbours.of(key) if found[0] not in same]
+        return _weighed(key, near, targets, snippet or "") if near else []
 
 
-def _ranked(key: str, near: list[tuple[FamiliarWord, int]], snippet: str | None) -> list[Guess]:
+def _weighed(
+    key: str, near: list[tuple[str, int, int]], targets: _Targets, snippet: str
+) -> list[Guess]:
     """`near` has the words that are one edit away first."""
-    sound = metaphone(key)
+    # A player who misspells a word may think that it holds the snippet, but only if the text does.
+    lacking = weights.SLIP_MAKES_SNIPPET if snippet in key else weights.SLIP_WITHOUT_SNIPPET
+    by_standing = (0, weights.FAMILIAR_TARGET, weights.RARE_TARGET, weights.RUDE_TARGET)
+    sound, skeleton = metaphone(key), key.translate(_NO_VOWELS)
     guesses = []
     best = -inf
-    for word, edits in near:
-        meant, _, zipf, everyday = word
-        likelihood = _TYPICAL_ZIPF + weights.RARE_WORD_PULL * (zipf - _TYPICAL_ZIPF)
-        if not everyday:
-            likelihood -= weights.NAME_OR_JARGON
-        favour = weights.HOLDS_SNIPPET if snippet and snippet in meant else 0
-        if edits > 1 and likelihood + favour - weights.CHEAP_PAIR_OF_EDITS < best:
+    for meant, edits, place in near:
+        standing, holds = targets.standings[place], snippet in meant
+        if (standing == Standing.RARE and edits > 1) or (standing == Standing.RUDE and not holds):
             continue
-        likelihood -= slip_cost(key, meant, edits)
+        weight = weights.SLIP + weights.TARGET_USE * min(targets.zipfs[place], weights.MOST_USE)
+        weight += by_standing[standing] + weights.TARGET_LETTER * min(len(meant), 12)
+        if not holds:
+            weight += lacking + weights.KNOWN_BY_HEART * (targets.zipfs[place] > _BY_HEART_ZIPF)
+        if weight - weights.CHEAP_EDIT * edits < best - weights.NEGLIGIBLE:
+            continue
+        weight -= slip_cost(key, meant, edits)
         if metaphone(meant) == sound:
-            likelihood += weights.SAME_SOUND
-        if likelihood >= weights.LEAST_LIKELY_SLIP:
-            guesses.append(Guess(likelihood + favour, word))
-            best = max(best, likelihood + favour)
-    guesses.sort(key=itemgetter(0), reverse=True)
+            weight += weights.SAME_SOUND if edits == 1 else weights.SAME_SOUND_IN_TWO_EDITS
+        if edits > 1 and meant.translate(_NO_VOWELS) == skeleton:
+            weight += weights.SAME_CONSONANTS
+        guesses.append(Guess(weight, meant, targets.spellings[place], standing == Standing.RUDE))
+        best = max(best, weight)
+    guesses.sort(reverse=True)
     return guesses

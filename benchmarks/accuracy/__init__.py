@@ -1,0 +1,1 @@
+"""How often the offline referee is right, and the fitting of its weights."""

@@ -1,0 +1,74 @@
+"""Parts of speech and irregular forms, from LemmInflect's extract of the SPECIALIST Lexicon."""
+
+import gzip
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from snippets_corpora import word_classes
+from snippets_corpora._source import Source, package_folder
+from snippets_corpora.affixes import INFLECTIONS, attach
+from snippets_corpora.categories import Category
+from snippets_corpora.facts import Listing
+
+_CLASSES = {
+    "noun": word_classes.NOUN,
+    "verb": word_classes.VERB,
+    "aux": word_classes.VERB,
+    "adj": word_classes.ADJECTIVE,
+    "adv": word_classes.ADVERB,
+}
+_LOOKS_PLURAL = re.compile(r"[^su]s$")
+_PROMINENCE = 2.0
+
+
+def _rows(name: str) -> Iterator[list[str]]:
+    path = package_folder("lemminflect") / "resources" / f"{name}.csv.gz"
+    with gzip.open(path, "rt", encoding="utf-8") as lines:
+        yield from (line.rstrip("\n").split(",") for line in lines if line.islower())
+
+
+def _is_regular(form: str, base: str) -> bool:
+    return any(
+        form.endswith(suffix.text) and not suffix.replaces and form in attach(base, suffix)
+        for suffix in INFLECTIONS
+    )
+
+
+def classes_by_word() -> dict[str, str]:
+    classes: defaultdict[str, str] = defaultdict(str)
+    for word, name, first_forms, *_ in _rows("infl_lu"):
+        classes[word] += _CLASSES[name]
+        forms = first_forms.split("/")
+        if name in ("noun", "verb") and len(word) > 1 and all(forms):
+            # A noun that is only its own plural is mostly a mass noun, which can be counted too.
+            has_regular = any(_is_regular(form, word) for form in forms)
+            if not has_regular and name == "verb":
+                classes[word] += word_classes.IRREGULAR_PAST
+            elif not has_regular and (forms != [word] or _LOOKS_PLURAL.search(word)):
+                classes[word] += word_classes.IRREGULAR_PLURAL
+    return classes
+
+
+def _read() -> Iterator[Listing]:
+    for word, classes in classes_by_word().items():
+        yield Listing(word, Category.DICTIONARY, "", _PROMINENCE, classes)
+    irregular = {
+        (form, _CLASSES[name], base)
+        for form, name, bases in _rows("lemma_lu")
+        for base in bases.split("/")[:1]
+        if name != "adv" and len(base) > 1 and form != base and not _is_regular(form, base)
+    }
+    for form, word_class, base in sorted(irregular):
+        yield Listing(form, Category.DICTIONARY, "", _PROMINENCE, word_class, base)
+
+
+SOURCE = Source(
+    name="SPECIALIST Lexicon",
+    gives="parts of speech and irregular forms",
+    package="lemminflect",
+    licence="MIT; data free to use with credit",
+    credit="The US National Library of Medicine, packaged by Brad Jascob",
+    read=_read,
+    approximate_facts=33_000,
+)

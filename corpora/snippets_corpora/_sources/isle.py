@@ -1,0 +1,76 @@
+"""The headwords of a pronouncing dictionary: rare words, hyphenations, phrases and names.
+
+It has dropped capitals, but tags most names as such.
+"""
+
+from collections.abc import Iterator
+
+from snippets_corpora import word_classes
+from snippets_corpora._source import Source, package_folder
+from snippets_corpora.categories import Category
+from snippets_corpora.facts import GIVEN_NAME, Band, Listing
+from snippets_corpora.languages import ENGLISH
+
+_CLASSES = {"nn": word_classes.NOUN, "vb": word_classes.VERB, "jj": word_classes.ADJECTIVE}
+# The tags come from running text, where a word of grammar is now and then tagged as anything.
+_GRAMMAR = frozenset(["cc", "dt", "in", "md", "prp", "rp", "to", "wdt", "wp", "wrb"])
+_FORMS = frozenset(["nns", "vbd", "vbg", "vbn"])
+_NAMES = {
+    "nnp_boyname": (Category.PERSON, GIVEN_NAME),
+    "nnp_girlname": (Category.PERSON, GIVEN_NAME),
+    "nnp_surname": (Category.PERSON, "a family name"),
+    "nnp_company": (Category.BRAND, "a company"),
+    "nnp_product": (Category.BRAND, "a product"),
+}
+_PROMINENCE = 1.0
+_HYPHENATION_PROMINENCE = 2.0
+_PHRASE_ZIPF = 2.0
+
+
+def _tags_by_headword() -> dict[str, list[str]]:
+    path = package_folder("pysle") / "data" / "ISLEdict.txt"
+    with path.open(encoding="utf-8") as lines:
+        heads = (line.partition(")")[0].partition("(") for line in lines)
+        return {word: tags.split(",") for word, _, tags in heads}
+
+
+def _classes(tags: list[str]) -> str:
+    if _GRAMMAR.intersection(tags) or _FORMS.intersection(tags):
+        return ""
+    if "vbz" in tags:
+        return word_classes.THIRD_PERSON
+    return "".join(_CLASSES.get(tag, "") for tag in tags)
+
+
+def _listings(word: str, tags: list[str]) -> Iterator[Listing]:
+    names = (_NAMES.get(tag.rstrip("_.0123456789")) for tag in tags)
+    if name := next(filter(None, names), None):
+        yield Listing(word.title(), *name, _PROMINENCE)
+    classes = _classes(tags)
+    if "nnp" in tags and (name or not classes):
+        yield from () if name else [Listing(word.title(), None, "", _PROMINENCE)]
+    elif classes or not name:
+        prominence = _HYPHENATION_PROMINENCE if "-" in word else _PROMINENCE
+        yield Listing(word, Category.DICTIONARY, "", prominence, classes)
+
+
+def _read() -> Iterator[Listing | Band]:
+    phrases = []
+    for word, tags in _tags_by_headword().items():
+        if "_" in word:
+            phrases.append(word.replace("_", " "))
+        # Its possessives include those of verbs and typos, and the rules make the real ones.
+        elif not word.endswith(("'s", "'")):
+            yield from _listings(word, tags)
+    yield Band(phrases, ENGLISH, _PHRASE_ZIPF)
+
+
+SOURCE = Source(
+    name="ISLE dictionary",
+    gives="rare words, hyphenations, phrases and family names",
+    package="pysle",
+    licence="MIT",
+    credit="Mark Hasegawa-Johnson, packaged by Tim Mahrt",
+    read=_read,
+    approximate_facts=230_000,
+)

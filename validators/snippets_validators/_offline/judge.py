@@ -1,0 +1,81 @@
+"""How a text gets its verdict, from first step to last."""
+
+from snippets_corpora import Index
+from snippets_validators._offline import verdicts, weights
+from snippets_validators._offline.checkers import listings, usage
+from snippets_validators._offline.findings import NO_ENTRY, Finding, Word, is_established
+from snippets_validators._offline.morphology import Morphology
+from snippets_validators._offline.readings import Kind, Reading, odds_of, readings_of
+from snippets_validators._offline.respelling import respelt
+from snippets_validators._offline.rules import TOO_LONG, breach_in
+from snippets_validators._offline.slips import Guess, Guesser
+from snippets_validators._offline.verdicts import Case
+from snippets_validators.text import MAX_WORD_LENGTH, fold, tidy
+from snippets_validators.verdict import Verdict
+
+# Tidying may shorten a text, but one that is this long is refused before any work is done on it.
+_LONGEST_TEXT = 8 * MAX_WORD_LENGTH
+# Once for the accents and once for the marks.
+_RESPELLINGS = 2
+
+
+class OfflineReferee:
+    """Threads may share one."""
+
+    def __init__(self, index: Index) -> None:
+        self._look_up = index.look_up
+        self._morphology = Morphology(index)
+        self._guesser = Guesser(index)
+
+    def judge(self, text: str, snippet: str | None) -> Verdict:
+        """The verdict on any text. The snippet has been parsed."""
+        if len(text) > _LONGEST_TEXT:
+            return verdicts.breach(Case(text, Word("", "", NO_ENTRY), snippet), TOO_LONG)
+        word = self.word(tidy(text))
+        if broken := breach_in(word.key, known=word.entry is not NO_ENTRY):
+            return verdicts.breach(Case(text, word, snippet), broken)
+        case = self._case(text, word, snippet)
+        if is_established(case.word.entry):
+            findings = self._senses(case.word)
+            findings += usage.check_foreign(case.word)
+            return verdicts.established(case, findings)
+        findings, readings = self.weigh(case.word, snippet)
+        odds = odds_of(readings)
+        if isinstance(guess := odds.likeliest.ground, Guess):
+            meant = Word(guess.spelling, guess.key, self._look_up(guess.key) or NO_ENTRY)
+            senses = self._senses(meant) or list(usage.check_english(meant))
+            return verdicts.slip(case, readings, odds, meant, senses)
+        if odds.likeliest.kind is Kind.ITSELF:
+            return verdicts.itself(case, findings, readings, odds)
+        return verdicts.unknown(case, readings, odds)
+
+    def word(self, written: str) -> Word:
+        key = written.lower() if written.isascii() else fold(written)
+        return Word(written, key, self._look_up(key) or NO_ENTRY)
+
+    def weigh(self, word: Word, snippet: str | None) -> tuple[list[Finding], list[Reading]]:
+        """All that a word that is not established could be, the heaviest first."""
+        guesses = self._guesser.guesses(word.key, snippet)
+        findings = self._senses(word)
+        if word.entry is not NO_ENTRY:
+            findings += [*usage.check_english(word), *usage.check_foreign(word)]
+        # Taking a word apart is slow, and no way of building one outweighs a plain slip.
+        if (
+            not guesses
+            or guesses[0].weight < weights.PLAIN_SLIP
+            or word.entry.zipf
+            or "'" in word.key
+        ):
+            findings += self._morphology.builds(word)
+        return findings, readings_of(word, findings, guesses, snippet)
+
+    def _case(self, text: str, word: Word, snippet: str | None) -> Case:
+        read_as = None
+        for _ in range(_RESPELLINGS):
+            if not (spelling := respelt(word, self._look_up)):
+                break
+            read_as, word = spelling, self.word(spelling)
+        return Case(text, word, snippet, read_as)
+
+    def _senses(self, word: Word) -> list[Finding]:
+        return self._morphology.forms(word) + listings.check(word)

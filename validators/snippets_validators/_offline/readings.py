@@ -1,0 +1,148 @@
+"""The one scale on which a text is weighed as itself, as a form, as a slip and as an invention.
+
+A reading's weight is the base-10 logarithm of how often a player who is hunting for the snippet
+would write this very text for that reason. Only the differences between weights matter.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from snippets_validators._offline import weights
+from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word
+from snippets_validators._offline.slips import Guess
+
+_ATTESTING = frozenset([Basis.LISTED, Basis.SEEN, Basis.SEEN_ONLINE, Basis.SEEN_ABROAD])
+_SHORT_LETTERS = 6
+_LONG_LETTERS = 12
+_TELLING_LISTINGS = 3
+
+
+class Kind(Enum):
+    ITSELF = auto()
+    """A word as it stands: listed, seen, a form, or built from parts."""
+    SLIP = auto()
+    UNLISTED = auto()
+    """A real word of which nothing here knows."""
+    INVENTED = auto()
+
+
+class Reading(NamedTuple):
+    weight: float
+    kind: Kind
+    counts: bool
+    """Whether the word would score, if this is the truth."""
+    ground: Finding | Guess | None = None
+
+
+def is_attested(findings: list[Finding]) -> bool:
+    """Whether some source has this very word, and it is not just made from others."""
+    return any(finding.basis in _ATTESTING for finding in findings)
+
+
+def readings_of(
+    word: Word, findings: list[Finding], guesses: list[Guess], snippet: str | None
+) -> list[Reading]:
+    """Every reading of the text, the heaviest first."""
+    holds = snippet is None or snippet in word.key
+    as_written = 0 if holds else weights.WORD_WITHOUT_SNIPPET
+    short = weights.SHORT_WORD * max(_SHORT_LETTERS - len(word.key), 0)
+    readings = [
+        Reading(guess.weight, Kind.SLIP, snippet is None or snippet in guess.key, guess)
+        for guess in guesses
+    ]
+    invented = weights.INVENTED + weights.INVENTED_LETTER * min(len(word.key), _LONG_LETTERS)
+    if attesting := [finding for finding in findings if finding.basis in _ATTESTING]:
+        readings.append(
+            Reading(_attested(attesting) + short + as_written, Kind.ITSELF, holds, attesting[0])
+        )
+    for finding in findings:
+        if finding.basis is Basis.MALFORMED:
+            readings.append(Reading(weights.MALFORMED + as_written, Kind.INVENTED, False, finding))
+        elif finding.basis not in _ATTESTING:
+            weight = _made(finding, word) + short + as_written
+            readings.append(Reading(weight, Kind.ITSELF, holds, finding))
+        if finding.basis in (Basis.BUILT, Basis.SPACED):
+            # Bluffs are built from real parts too.
+            bluff = weights.BUILT_BLUFF if word.key.isalpha() else weights.HYPHENATED_BLUFF
+            invented = max(invented, bluff)
+    if attesting:
+        # Few inventions turn out to have been seen, and those count by luck.
+        invented += weights.SEEN_INVENTION
+    invented += 0 if holds else weights.INVENTION_WITHOUT_SNIPPET
+    readings.append(Reading(invented, Kind.INVENTED, False))
+    readings.append(Reading(invented + weights.UNLISTED, Kind.UNLISTED, holds))
+    readings.sort(key=_weight, reverse=True)
+    return readings
+
+
+def _weight(reading: Reading) -> float:
+    return reading.weight
+
+
+def _attested(findings: list[Finding]) -> float:
+    """Each kind of witness adds its evidence to the others'."""
+    weight, listed = weights.ATTESTED, []
+    for checker, basis, prominence, category, _, _, gloss, _, _, fit in findings:
+        if basis is Basis.LISTED:
+            kind = weights.LISTED_WORD if checker == DICTIONARY else weights.LISTED_NAME
+            listed.append(kind + weights.DESCRIBED * bool(gloss) + weights.LISTING_USE * prominence)
+        elif basis is Basis.SEEN:
+            weight += weights.SEEN + weights.SEEN_USE * prominence
+        elif basis is Basis.SEEN_ONLINE:
+            weight += weights.SEEN_ONLINE + weights.ONLINE_USE * prominence
+        elif category:
+            weight += (
+                weights.NATIVE + weights.NATIVE_USE * prominence + weights.KNOWN_LANGUAGE * fit
+            )
+        else:
+            weight += weights.QUOTED + weights.QUOTED_USE * prominence
+    if listed:
+        weight += max(listed) + weights.FURTHER_LISTING * min(len(listed) - 1, _TELLING_LISTINGS)
+    return weight
+
+
+def _made(finding: Finding, word: Word) -> float:
+    zipf = word.entry.zipf
+    match finding.basis:
+        case Basis.SPACED:
+            return weights.SPACED
+        case Basis.INFLECTED:
+            base = weights.BASE_USE * min(finding.prominence, weights.MOST_BASE_USE)
+            weight = weights.FORM + base + finding.fit
+            weight += weights.FORM_OF_A_NAME * (finding.checker != DICTIONARY)
+            return weight + weights.FORM_USE * zipf + weights.MARKED_FORM * ("'" in word.key)
+        case Basis.HYPHENATED:
+            return weights.HYPHENATED + weights.HYPHENATED_USE * finding.prominence
+        case _:
+            return finding.fit
+
+
+class Odds(NamedTuple):
+    """What the readings come to."""
+
+    counts: float
+    """The chance that the word counts."""
+    itself: float
+    """The chance that it is a word as it stands."""
+    likeliest: Reading
+    """Of the kind that is likeliest, among those on the side that wins."""
+
+
+def odds_of(readings: list[Reading]) -> Odds:
+    """Takes the heaviest reading first."""
+    top = readings[0].weight
+    total = counting = itself = 0.0
+    for weight, kind, counts, _ in readings:
+        share = 10 ** (weight - top)
+        total += share
+        counting += share * counts
+        itself += share * (kind is Kind.ITSELF)
+    # A word that nothing knows can't be suggested as counting, as there is no evidence to show.
+    sides = [reading for reading in readings if reading.kind is not Kind.UNLISTED]
+    accepted = counting > total / 2 and any(reading.counts for reading in sides)
+    side = [reading for reading in sides if reading.counts == accepted]
+    likeliest = side[0]
+    # Sources vouch for one word together, while each guess is a different word.
+    if itself > 10 ** (likeliest.weight - top):
+        likeliest = next((reading for reading in side if reading.kind is Kind.ITSELF), likeliest)
+    return Odds(counting / total, itself / total, likeliest)
