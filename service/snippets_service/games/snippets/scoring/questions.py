@@ -12,7 +12,7 @@ from snippets_service.games.snippets.scoring.upsets import Table, Upset, find_up
 from snippets_validators.verdict import Reason
 
 # The chance of a wrong winner at which it is worth stopping the game to ask.
-_LEAST_RISK = 0.02
+_LEAST_RISK = 0.01
 # A word that carries less of that risk is asked about only if no other word carries more.
 _LEAST_SHARE = _LEAST_RISK / 2
 _MOST_QUESTIONS = 10
