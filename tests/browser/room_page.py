@@ -71,7 +71,8 @@ def pad_of(page, name):
 
 
 def word_on_pad(page, author, word):
-    return pad_of(page, author).get_by_role("button", name=re.compile(f"^{re.escape(word)}:"))
+    name = re.compile(f"^{re.escape(word)}(:| as )")
+    return pad_of(page, author).get_by_role("button", name=name)
 
 
 def open_word(page, author, word):

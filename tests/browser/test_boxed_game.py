@@ -4,8 +4,8 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import COUNT_NOTES
 from tests.browser.lookup_page import snippet_box, stamp
-from tests.browser.paper_page import add_players
-from tests.browser.room_page import heading, latest_ruling, press, question, totals_are
+from tests.browser.paper_page import add_players, type_pads
+from tests.browser.room_page import heading, latest_ruling, press, question, totals_are, word_on_pad
 from tests.worked_example import PADS
 
 READ_PADS = """async (texts) => {
@@ -85,6 +85,15 @@ def test_the_worked_example_from_paper_pads(phone):
     expect(cards_of(phone, "Sebastian")).to_have_accessible_name("1 of 3 cards")
     phone.get_by_role("link", name="Score the pads in full").click()
     expect(phone.get_by_label("Rose’s pad")).to_be_empty()
+
+
+def test_a_house_rule_leaves_out_possessives(phone):
+    type_pads(phone, {"Ada": ["crab's", "crabs"]})
+    phone.get_by_text("House rules").click()
+    press(phone, "possessives")
+    press(phone, "Score the round")
+    expect(word_on_pad(phone, "Ada", "crab's")).to_have_attribute("data-status", "invalid")
+    expect(word_on_pad(phone, "Ada", "crabs")).to_have_attribute("data-status", "remaining")
 
 
 def test_a_bad_snippet_is_explained_and_the_pads_are_kept(phone, watch):

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.lookup_page import open_link
 from tests.browser.paper_page import score_pads
 from tests.browser.room_page import (
     ballot,
@@ -10,6 +11,7 @@ from tests.browser.room_page import (
     pad_of,
     press,
     question,
+    totals_are,
     word_on_pad,
 )
 
@@ -70,3 +72,35 @@ def test_a_question_gives_a_notes_reason_once(phone):
     reason = flagged(phone, "scrapbook").locator(".note").inner_text()
     opening = reason.removeprefix("Referee: ").partition("“")[0]
     expect(question(phone).get_by_text(opening)).to_have_count(1)
+
+
+def test_a_far_fetched_word_earns_brainiac_only_once_it_is_accepted(phone):
+    score_pads(phone, {"Ada": ["non-trumpet", "petal"], "Bo": ["petunia", "puppet"]}, "PET")
+    sheet = open_word(phone, "Ada", "non-trumpet")
+    expect(sheet.locator(".fate")).to_have_text("Counts")
+    expect(sheet.locator(".note")).to_contain_text("brainiac")
+    expect(sheet.get_by_role("button", name="Cross it out")).to_be_visible()
+    totals_are(phone, [7, 10])
+    press(sheet, "Count it for brainiac")
+    totals_are(phone, [10, 7])
+
+
+def test_a_word_with_an_invented_accent_shows_what_it_is_read_as(phone):
+    score_pads(phone, {"Ada": ["scráp"], "Bo": ["scrap"]})
+    chip = word_on_pad(phone, "Ada", "scráp")
+    expect(chip).to_have_accessible_name("scráp as scrap: Matches Bo")
+    expect(chip).to_have_text("scráp as scrap")
+    expect(open_word(phone, "Ada", "scráp")).to_contain_text("Matches Bo as “scrap”")
+    open_link(phone, "scráp")
+    expect(phone.locator(".verdict-slip")).to_have_text("scráp is read as")
+    expect(phone.get_by_role("img", name="scrap", exact=True)).to_be_visible()
+
+
+def test_a_ruling_can_be_undone_from_either_spelling_of_its_word(phone):
+    score_pads(phone, {"Ada": ["scrap", "scráp", "crab"], "Bo": ["crater"]})
+    totals_are(phone, [7, 9])
+    press(open_word(phone, "Ada", "scráp"), "Cross it out")
+    totals_are(phone, [1, 9])
+    press(phone, "Close")
+    press(open_word(phone, "Ada", "scrap"), "Undo the ruling")
+    totals_are(phone, [7, 9])

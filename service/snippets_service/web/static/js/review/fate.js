@@ -29,11 +29,8 @@ export function findWord({ players }, word) {
 }
 
 /** @param {WordScore} score */
-export function fateOf(score) {
-  const { status, matched_with: others, repeats } = score;
-  const reading = matchedAs(score);
-  if (status === "matched")
-    return `Matches ${listed(others)}${reading ? ` as ${quoted(reading)}` : ""}`;
+export function fateOf({ status, matched_with: others, repeats }) {
+  if (status === "matched") return `Matches ${listed(others)}`;
   if (status === "repeated") return `Repeats ${quoted(repeats ?? "")}`;
   return status === "remaining" ? "Counts" : "Doesn’t count";
 }
@@ -58,11 +55,12 @@ export function isUnsure({ status, ruling, note, verdict }) {
 /** @param {WordScore} score */
 export function fate(score) {
   const unsure = isUnsure(score);
+  const reading = matchedAs(score);
   return element(
     "span",
     { class: "fate", "data-status": score.status, "data-unsure": String(unsure) },
     icon(unsure ? "query" : SIGNS[score.status]),
-    fateOf(score),
+    reading ? `${fateOf(score)} as ${quoted(reading)}` : fateOf(score),
   );
 }
 

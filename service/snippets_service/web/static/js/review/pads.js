@@ -67,20 +67,21 @@ function wordChip(review, player, score, at) {
   const { word, status, ruling, fits_special: fits } = score;
   const unsure = isUnsure(score);
   const reading = matchedAs(score);
+  const shown = presentable(word) + (reading ? ` as ${presentable(reading)}` : "");
   const chip = button(
     {
       class: "word-chip",
       "data-status": status,
       "data-ruled": String(ruling !== null),
       "data-unsure": String(unsure),
-      "aria-label": `${presentable(word)}: ${fateOf(score)}${unsure ? ", in doubt" : ""}`,
+      "aria-label": `${shown}: ${fateOf(score)}${unsure ? ", in doubt" : ""}`,
     },
     () => review.inspect(player, score),
     status === "matched" && icon("equals"),
     status === "invalid" && icon("cross"),
     status === "remaining" && fits && icon("star"),
     markedWord(word, status === "remaining" ? review.snippet : null),
-    reading !== null && element("small", {}, "as ", markedWord(reading, null)),
+    reading !== null && element("small", {}, " as ", markedWord(reading, null)),
     unsure && element("b", {}, "?"),
   );
   chip.style.setProperty("--at", String(at));
