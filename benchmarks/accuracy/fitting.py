@@ -28,7 +28,7 @@ _WEIGHT = re.compile(r"^([A-Z_]+) = \S+$", re.MULTILINE)
 _LAST_HEADING = "# ---- Set by judgement"
 # How strongly a weight is held where it is, and a ruling followed, in words of a sample.
 _STIFFNESS = 3.0
-_A_RULING = 20.0
+_A_RULING = 40.0
 # Every sample has the same say, whatever its size.
 _WORDS_A_SAMPLE = 3000
 _STEPS = 800

@@ -6,11 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib.metadata import version
+from itertools import chain
 from pathlib import Path
 
 import msgspec
 
 from snippets_corpora import _part_counts, _records
+from snippets_corpora._key_filter import make_filter
 from snippets_corpora._source import Source
 from snippets_corpora._targets import COMPOUND_ZIPF, is_compound, slip_target
 from snippets_corpora._writer import Writer
@@ -27,6 +29,7 @@ _SCHEMA = """
     );
     CREATE TABLE common (key TEXT, record TEXT);
     CREATE TABLE productivity (document BLOB);
+    CREATE TABLE key_filter (bits BLOB);
     CREATE TABLE totals (words INTEGER);
 """
 _COPY_COMMON = f"""
@@ -36,6 +39,9 @@ _COPY_COMMON = f"""
 # Rarer words have too few of their derivatives on record to show what an affix can do.
 _TELLING_BASE_ZIPF = 3.0
 _SHORTEST_BASE = 4
+# A name under this prominence, and this far behind the everyday word, is not what anyone means.
+_FAINT = 2.5
+_LEAD = 1.0
 _LATIN_WORD = re.compile(r"[-'&/.+#!0-9 ]*[a-z][-'&/.+#!0-9a-z ]*")
 
 Progress = Callable[[str, int], None]
@@ -46,7 +52,8 @@ Progress = Callable[[str, int], None]
 class _Keys:
     """What the sources read so far have."""
 
-    everyday: set[str] = field(default_factory=set)
+    everyday: dict[str, float] = field(default_factory=dict)
+    """Each with its use in lower case."""
     listed: set[str] = field(default_factory=set)
     in_lower_case: set[str] = field(default_factory=set)
     seen_in_english: set[str] = field(default_factory=set)
@@ -74,8 +81,10 @@ def build_index(path: Path, sources: Sequence[Source], report: Progress) -> None
 def _add_what_follows(database: sqlite3.Connection, sources: Sequence[Source], keys: _Keys) -> None:
     """The tables that are worked out from the words."""
     bases: list[tuple[str, str]] = []
-    compounds = {key for key in keys.in_use - keys.everyday if is_compound(key, keys.everyday)}
-    candidates = sorted(keys.everyday | keys.listed & keys.seen_in_english | compounds)
+    everyday = set(keys.everyday)
+    compounds = {key for key in keys.in_use - everyday if is_compound(key, everyday)}
+    hyphenated = {key for key in keys.listed if "-" in key}
+    candidates = sorted(everyday | keys.listed & keys.seen_in_english | compounds | hyphenated)
     for key, entry in _entries(database, candidates, sources):
         if target := slip_target(key, entry, compound=key in compounds):
             row = (key, "" if target.spelling == key else target.spelling, *target[2:])
@@ -83,9 +92,11 @@ def _add_what_follows(database: sqlite3.Connection, sources: Sequence[Source], k
             if target.zipf >= _TELLING_BASE_ZIPF and len(key) >= _SHORTEST_BASE and key.isalpha():
                 bases += [(key, only)] if len(only := _classes(key, entry)) == 1 else []
     known = keys.seen_in_english - keys.listed | keys.in_lower_case
-    measured = _part_counts.measure(bases, known, keys.in_lower_case, keys.everyday)
+    measured = _part_counts.measure(bases, known, keys.in_lower_case, everyday)
     database.execute("INSERT INTO productivity VALUES (?)", (msgspec.msgpack.encode(measured),))
     database.execute(_COPY_COMMON)
+    every_key = chain.from_iterable(database.execute("SELECT CAST(key AS BLOB) FROM words"))
+    database.execute("INSERT INTO key_filter VALUES (?)", (make_filter(every_key),))
     database.execute("INSERT INTO totals SELECT count(*) FROM words WHERE key NOT LIKE '% %'")
 
 
@@ -102,29 +113,40 @@ def _classes(key: str, entry: Entry) -> str:
 def _rows(number: int, source: Source, keys: _Keys) -> Iterator[tuple[str, str]]:
     for fact in source.read():
         if isinstance(fact, Band):
-            rows = _band_rows(number, fact) if fact.spellings else []
-            if fact.language == ENGLISH:
-                seen = [key for key, _ in rows if " " not in key]
-                keys.seen_in_english.update(seen)
-                if fact.zipf >= COMPOUND_ZIPF and source.medium is Medium.ANY:
-                    keys.in_use.update(seen)
-            yield from rows
+            yield from _sightings(number, source, fact, keys) if fact.spellings else ()
             continue
         # A player can only write New York as NewYork.
         key = fold(fact.spelling).replace(" ", "")
-        if _LATIN_WORD.fullmatch(key) and not (key in keys.everyday and _only_vouches(fact)):
+        if _LATIN_WORD.fullmatch(key) and not _adds_nothing(fact, keys.everyday.get(key)):
             yield key, _records.encode_listing(number, key, fact)
             if " " not in fact.spelling:
                 keys.listed.add(key)
             if fact.spelling == key:
                 keys.in_lower_case.add(key)
             if source.everyday:
-                keys.everyday.add(key)
+                keys.everyday[key] = fact.prominence
 
 
-def _only_vouches(listing: Listing) -> bool:
-    """Whether it adds nothing to an everyday word. Leaving it out makes look-ups quicker."""
-    return listing.spelling.isascii() and not (listing.gloss or listing.parts or listing.base)
+def _adds_nothing(listing: Listing, everyday_use: float | None) -> bool:
+    """To an everyday word. Those are looked up most, and a short record is quicker to read."""
+    if everyday_use is None or listing.parts:
+        return False
+    if listing.spelling.isascii() and not listing.gloss:
+        return True
+    return listing.spelling.istitle() and listing.prominence < min(_FAINT, everyday_use - _LEAD)
+
+
+def _sightings(number: int, source: Source, band: Band, keys: _Keys) -> list[tuple[str, str]]:
+    rows = _band_rows(number, band)
+    if band.language == ENGLISH:
+        seen = [key for key, _ in rows if " " not in key]
+        keys.seen_in_english.update(seen)
+        if source.medium is Medium.ANY:
+            keys.in_use.update(seen if band.zipf >= COMPOUND_ZIPF else ())
+            return rows
+    # That another list has an everyday word too is news only if it has accents, or has it oftener.
+    plain, uses = _records.encode_sighting(number, band), keys.everyday
+    return [row for row in rows if row[1] != plain or uses.get(row[0], -_LEAD) + _LEAD < band.zipf]
 
 
 def _band_rows(number: int, band: Band) -> list[tuple[str, str]]:

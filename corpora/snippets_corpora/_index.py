@@ -10,6 +10,7 @@ import msgspec
 
 from snippets_corpora import _records
 from snippets_corpora._database import Database
+from snippets_corpora._key_filter import may_hold
 from snippets_corpora.added import AddedSource, Kind
 from snippets_corpora.facts import Entry, FamiliarWord, Medium, SlipTarget, Standing
 from snippets_corpora.productivity import Productivity
@@ -45,6 +46,7 @@ class Index:
             self.word_count: int = self._database.query("SELECT words FROM totals")[0][0]
             # Nearly all that players write is in this hundredth of the index.
             self._common: dict[str, str] = dict(self._rows_of("common"))
+            self._keys: bytes = self._database.query("SELECT bits FROM key_filter")[0][0]
             self._added.extend(map(AddedSource, added))
         except BaseException:
             self.close()
@@ -55,7 +57,7 @@ class Index:
         """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""
 
     def _look_up(self, key: str) -> Entry | None:
-        if not (record := self._common.get(key)):
+        if not (record := self._common.get(key)) and may_hold(self._keys, key):
             rows = self._database.query("SELECT record FROM words WHERE key = ?", key)
             record = rows[0][0] if rows else None
         entry = self._decoder.decode(key, record) if record else None

@@ -11,11 +11,14 @@ _SHORTEST_RARE = 6
 _SHORTEST_UNVOUCHED = 12
 # Below this a listing may be an accident: a village or a disused word that looks like a typo.
 _TRUSTED_PROMINENCE = 2.5
+_CHECKED_PROMINENCE = 2.0
 _KNOWN_WORD_ZIPF = 1.8
 _KNOWN_NAME_ZIPF = 2.6
 _RARE_WORD_ZIPF = 1.3
 _RARE_NAME_ZIPF = 2.3
 _RAREST_ZIPF = 1.0
+# The counts split words at their hyphens.
+_HYPHENATION_ZIPF = 2.5
 _SHORTEST_PART = 4
 
 COMPOUND_ZIPF = 2.0
@@ -41,7 +44,9 @@ def slip_target(key: str, entry: Entry, *, compound: bool) -> SlipTarget | None:
     if is_rude(key):
         standing = Standing.RUDE
     spelling = key if entry.everyday else entry.usual_spelling or key
-    return SlipTarget(key, spelling, max(entry.zipf, _RAREST_ZIPF), standing)
+    return SlipTarget(
+        key, spelling, max(entry.zipf, _HYPHENATION_ZIPF if "-" in key else _RAREST_ZIPF), standing
+    )
 
 
 def _standing(key: str, entry: Entry, listings: list[Listing]) -> Standing | None:
@@ -52,16 +57,15 @@ def _standing(key: str, entry: Entry, listings: list[Listing]) -> Standing | Non
     ordinary = not is_name and any(item.category is Category.DICTIONARY for item in trusted)
     if trusted and entry.zipf >= (_KNOWN_WORD_ZIPF if ordinary else _KNOWN_NAME_ZIPF):
         return Standing.FAMILIAR
-    # The broad lists hold some common typos, but rarely the same ones, and never with a class.
-    vouched = len(listings) > 1 or listings[0].gloss or listings[0].parts
-    if vouched and not is_name and entry.zipf >= _KNOWN_NAME_ZIPF and _is_inflectable(listings):
+    # The broad lists hold some common typos, but rarely the same ones.
+    is_checked = any(listing.prominence >= _CHECKED_PROMINENCE for listing in listings)
+    vouched = is_checked or len(listings) > 1 or listings[0].gloss
+    if is_checked and not is_name and entry.zipf >= _KNOWN_NAME_ZIPF:
         return Standing.FAMILIAR
+    if "-" in key and (len(listings) > 1 or listings[0].gloss):
+        return Standing.RARE
     if is_rude(key) and entry.zipf >= _KNOWN_NAME_ZIPF:
         return Standing.RUDE
     seen = entry.zipf >= (_RARE_NAME_ZIPF if is_name else _RARE_WORD_ZIPF)
     shortest = _SHORTEST_RARE if vouched else _SHORTEST_UNVOUCHED
     return Standing.RARE if seen and len(key) >= shortest else None
-
-
-def _is_inflectable(listings: list[Listing]) -> bool:
-    return any(listing.parts for listing in listings)

@@ -68,10 +68,26 @@ DERIVING_SUFFIXES = (
     Affix("istic", "n", "a", replaces="ism"),
 )
 
+# A word that ends in one of these makes its plural as the ending does.
+_IRREGULAR_ENDS = {
+    "man": "men",
+    "child": "children",
+    "person": "people",
+    "foot": "feet",
+    "tooth": "teeth",
+    "goose": "geese",
+    "mouse": "mice",
+    "louse": "lice",
+    "ox": "oxen",
+    "wife": "wives",
+    "wolf": "wolves",
+    "sis": "ses",
+    "eau": "eaux",
+}
+
 INFLECTIONS = (
     Affix("s", "nN", form="plural"),
-    Affix("men", "n", replaces="man", form="plural"),
-    Affix("ses", "n", replaces="sis", form="plural"),
+    *(Affix(plural, "n", replaces=one, form="plural") for one, plural in _IRREGULAR_ENDS.items()),
     Affix("s", "v", form="tense"),
     Affix("ed", "v", "p", form="tense"),
     Affix("ing", "v", "p", form="tense"),

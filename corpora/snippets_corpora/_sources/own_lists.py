@@ -60,5 +60,5 @@ SOURCE = Source(
     licence="MIT",
     credit="Written for this project by a language model",
     read=_read,
-    approximate_facts=68_000,
+    approximate_facts=82_000,
 )

@@ -25,6 +25,6 @@ SOURCE = Source(
     licence="Apache 2.0",
     credit="Thorsten Brants and Alex Franz, selected by Peter Norvig, packaged by Grant Jenks",
     read=_read,
-    approximate_facts=590_000,
+    approximate_facts=520_000,
     medium=Medium.WEB,
 )

@@ -12,6 +12,9 @@ NAMES = "names"
 PLACES = "places"
 MISSPELLING = "misspelling"
 
+# Makes a named tuple from all its fields in half the time of its own constructor.
+new_tuple = tuple.__new__
+
 NO_ENTRY = Entry([], [], 0.0, "")
 
 # A listing this prominent is no chance collision with a typo, as a village or an old word may be.

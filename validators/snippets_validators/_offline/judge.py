@@ -1,5 +1,7 @@
 """How a text gets its verdict, from first step to last."""
 
+from math import inf
+
 from snippets_corpora import Index
 from snippets_validators._offline import verdicts, weights
 from snippets_validators._offline.checkers import listings, usage
@@ -59,14 +61,7 @@ class OfflineReferee:
         findings = self._senses(word)
         if word.entry is not NO_ENTRY:
             findings += [*usage.check_english(word), *usage.check_foreign(word)]
-        # Taking a word apart is slow, and no way of building one outweighs a plain slip.
-        if (
-            not guesses
-            or guesses[0].weight < weights.PLAIN_SLIP
-            or word.entry.zipf
-            or "'" in word.key
-        ):
-            findings += self._morphology.builds(word)
+        findings += self._morphology.builds(word, guesses[0].weight if guesses else -inf)
         return findings, readings_of(word, findings, guesses, snippet)
 
     def _case(self, text: str, word: Word, snippet: str | None) -> Case:
@@ -78,4 +73,5 @@ class OfflineReferee:
         return Case(text, word, snippet, read_as)
 
     def _senses(self, word: Word) -> list[Finding]:
-        return self._morphology.forms(word) + listings.check(word)
+        forms = self._morphology.forms(word)
+        return forms + listings.check(word) if word.entry.listings else forms

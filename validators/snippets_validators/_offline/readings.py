@@ -5,13 +5,18 @@ would write this very text for that reason. Only the differences between weights
 """
 
 from enum import Enum, auto
+from operator import itemgetter
 from typing import NamedTuple
 
 from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word
+from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word, new_tuple
 from snippets_validators._offline.slips import Guess
+from snippets_validators.verdict import Category
 
 _ATTESTING = frozenset([Basis.LISTED, Basis.SEEN, Basis.SEEN_ONLINE, Basis.SEEN_ABROAD])
+_SHORTENINGS = frozenset(
+    [Category.SLANG, Category.ABBREVIATION, Category.ACRONYM, Category.CONTRACTION]
+)
 _SHORT_LETTERS = 6
 _LONG_LETTERS = 12
 _TELLING_LISTINGS = 3
@@ -47,13 +52,15 @@ def readings_of(
     as_written = 0 if holds else weights.WORD_WITHOUT_SNIPPET
     short = weights.SHORT_WORD * max(_SHORT_LETTERS - len(word.key), 0)
     readings = [
-        Reading(guess.weight, Kind.SLIP, snippet is None or snippet in guess.key, guess)
+        new_tuple(Reading, (guess.weight, Kind.SLIP, (snippet or "") in guess.key, guess))
         for guess in guesses
     ]
     invented = weights.INVENTED + weights.INVENTED_LETTER * min(len(word.key), _LONG_LETTERS)
     if attesting := [finding for finding in findings if finding.basis in _ATTESTING]:
         readings.append(
-            Reading(_attested(attesting) + short + as_written, Kind.ITSELF, holds, attesting[0])
+            Reading(
+                _attested(attesting, word) + short + as_written, Kind.ITSELF, holds, attesting[0]
+            )
         )
     for finding in findings:
         if finding.basis is Basis.MALFORMED:
@@ -69,22 +76,19 @@ def readings_of(
         # Few inventions turn out to have been seen, and those count by luck.
         invented += weights.SEEN_INVENTION
     invented += 0 if holds else weights.INVENTION_WITHOUT_SNIPPET
-    readings.append(Reading(invented, Kind.INVENTED, False))
-    readings.append(Reading(invented + weights.UNLISTED, Kind.UNLISTED, holds))
-    readings.sort(key=_weight, reverse=True)
+    readings.append(new_tuple(Reading, (invented, Kind.INVENTED, False, None)))
+    readings.append(new_tuple(Reading, (invented + weights.UNLISTED, Kind.UNLISTED, holds, None)))
+    readings.sort(key=itemgetter(0), reverse=True)
     return readings
 
 
-def _weight(reading: Reading) -> float:
-    return reading.weight
-
-
-def _attested(findings: list[Finding]) -> float:
+def _attested(findings: list[Finding], word: Word) -> float:
     """Each kind of witness adds its evidence to the others'."""
-    weight, listed = weights.ATTESTED, []
+    weight, listed = weights.ATTESTED + weights.FOREIGN_ENDING * (word.key[-1] in "aiou"), []
     for checker, basis, prominence, category, _, _, gloss, _, _, fit in findings:
         if basis is Basis.LISTED:
             kind = weights.LISTED_WORD if checker == DICTIONARY else weights.LISTED_NAME
+            kind += weights.SHORTENING * (category in _SHORTENINGS)
             listed.append(kind + weights.DESCRIBED * bool(gloss) + weights.LISTING_USE * prominence)
         elif basis is Basis.SEEN:
             weight += weights.SEEN + weights.SEEN_USE * prominence
@@ -135,14 +139,19 @@ def odds_of(readings: list[Reading]) -> Odds:
     for weight, kind, counts, _ in readings:
         share = 10 ** (weight - top)
         total += share
-        counting += share * counts
-        itself += share * (kind is Kind.ITSELF)
-    # A word that nothing knows can't be suggested as counting, as there is no evidence to show.
-    sides = [reading for reading in readings if reading.kind is not Kind.UNLISTED]
-    accepted = counting > total / 2 and any(reading.counts for reading in sides)
-    side = [reading for reading in sides if reading.counts == accepted]
-    likeliest = side[0]
-    # Sources vouch for one word together, while each guess is a different word.
-    if itself > 10 ** (likeliest.weight - top):
-        likeliest = next((reading for reading in side if reading.kind is Kind.ITSELF), likeliest)
+        if counts:
+            counting += share
+        if kind is Kind.ITSELF:
+            itself += share
+    accepted = counting > total / 2
+    likeliest = readings[0]
+    if likeliest.counts != accepted:
+        # An unlisted word is lighter than an invention, and has no evidence to show anyway.
+        sides = (each for each in readings if each.kind is not Kind.UNLISTED)
+        likeliest = next((each for each in sides if each.counts == accepted), likeliest)
+    # A text may be a word in several ways at once, while each guess is a different word.
+    doubt = weights.BENEFIT_OF_THE_DOUBT if accepted else 0
+    if itself > 10 ** (likeliest.weight - top - doubt):
+        words = (each for each in readings if each.kind is Kind.ITSELF)
+        likeliest = next((each for each in words if each.counts == accepted), likeliest)
     return Odds(counting / total, itself / total, likeliest)

@@ -27,11 +27,12 @@ def respelt(word: Word, look_up: LookUp) -> str | None:
     """The word to judge in place of this one, which may be respelt in its turn."""
     if not word.written.isascii() and (spelling := _with_known_accents(word)):
         return spelling
-    if is_established(word.entry):
-        return None
-    if word.key.isalpha():
-        return _with_umlauts(word, look_up) if word.written.isascii() else None
-    return _without_marks(word, look_up)
+    key = word.key
+    if not key.isalpha():
+        return None if is_established(word.entry) else _without_marks(word, look_up)
+    if ("ae" in key or "oe" in key or "ue" in key) and word.written.isascii():
+        return None if is_established(word.entry) else _with_umlauts(word, look_up)
+    return None
 
 
 def _with_known_accents(word: Word) -> str | None:

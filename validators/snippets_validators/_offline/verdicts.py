@@ -69,8 +69,11 @@ def itself(case: Case, findings: list[Finding], readings: list[Reading], odds: O
     is_certain = Basis.LISTED in bases or (
         Basis.SPACED not in bases and (attested or findings[0].basis not in _NEVER_SURE)
     )
-    sure = is_certain and odds.itself >= weights.SURE
-    rival = next((guess for guess in _guesses(readings) if not guess.is_rude), None)
+    sure = (
+        is_certain and (odds.itself if odds.likeliest.counts else 1 - odds.counts) >= weights.SURE
+    )
+    guesses = (reading.ground for reading in readings if isinstance(reading.ground, Guess))
+    rival = next((guess for guess in guesses if not guess.is_rude), None)
     is_close = rival and not sure and rival.weight > odds.likeliest.weight - weights.CLOSE_RIVAL
     return _as_itself(
         case,
@@ -137,10 +140,16 @@ def slip(
     case: Case, readings: list[Reading], odds: Odds, meant: Word, findings: list[Finding]
 ) -> Verdict:
     """`findings` are those of the word meant. A guess at what someone meant is never sure."""
-    least = odds.likeliest.weight - weights.ALTERNATIVE_RANGE
-    guesses = [guess for guess in _guesses(readings) if guess.weight >= least]
-    others = [guess.spelling for guess in guesses if guess.key != meant.key and not guess.is_rude]
-    is_rude = any(guess.is_rude and guess.key == meant.key for guess in guesses)
+    least, meaning = odds.likeliest.weight - weights.ALTERNATIVE_RANGE, odds.likeliest.ground
+    others = [
+        guess.spelling
+        for weight, _, _, guess in readings
+        if weight >= least
+        and guess is not meaning
+        and isinstance(guess, Guess)
+        and not guess.is_rude
+    ]
+    is_rude = isinstance(meaning, Guess) and meaning.is_rude
     senses = likely_senses(findings, meant)
     if odds.likeliest.counts:
         advice, reason = Advice.ACCEPT, Reason.MISSPELLING
@@ -167,10 +176,6 @@ def slip(
     )
 
 
-def _guesses(readings: list[Reading]) -> list[Guess]:
-    return [reading.ground for reading in readings if isinstance(reading.ground, Guess)]
-
-
 def _familiarity(word: Word) -> float:
     entry = word.entry
     share = min(entry.zipf / _COMMONEST_ZIPF, 1)
@@ -178,11 +183,11 @@ def _familiarity(word: Word) -> float:
         share = max(share, _KNOWN_TO_MOST)
     elif not is_established(entry):
         share = min(share, _MOST_IF_OBSCURE)
-    return round(share, 2)
+    return int(share * 100 + 0.5) / 100
 
 
 def _rounded(chance: float) -> float:
-    return round(float(chance), 3)
+    return int(chance * 1000 + 0.5) / 1000
 
 
 def _lack(case: Case, snippet: str) -> tuple[str, bool]:

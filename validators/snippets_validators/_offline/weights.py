@@ -10,138 +10,149 @@ Those above the last heading are fitted together, by `python -m benchmarks.accur
 
 # ---- A word as it stands, by what vouches for it
 
-ATTESTED = -1.98
-LISTED_WORD = 0.65
-LISTED_NAME = 0.12
-DESCRIBED = 0.8
+ATTESTED = -2.04
+LISTED_WORD = 0.41
+LISTED_NAME = 0.26
+DESCRIBED = 0.81
 """A listing with a gloss is seldom a typo that slipped into a list."""
 LISTING_USE = 0.0
-FURTHER_LISTING = 0.33
-SEEN = -0.18
-SEEN_USE = 0.2
-SEEN_ONLINE = -0.49
+SHORTENING = 0.44
+"""Slang and abbreviations are near a common word by their nature."""
+FURTHER_LISTING = 0.39
+SEEN = -0.48
+SEEN_USE = 0.46
+SEEN_ONLINE = -0.56
 ONLINE_USE = 0.08
-QUOTED = -0.7
+QUOTED = -0.92
 """Another language has it no oftener than English does, as with names."""
-QUOTED_USE = 0.59
-NATIVE = 0.03
+QUOTED_USE = 0.54
+NATIVE = -0.45
 """It is a word of another language."""
-NATIVE_USE = 0.2
-KNOWN_LANGUAGE = 1.07
+NATIVE_USE = 0.27
+KNOWN_LANGUAGE = 1.17
 """For a language that players are likelier to know."""
-SHORT_WORD = 0.56
+FOREIGN_ENDING = 0.74
+"""Names and foreign words end in a, i, o or u, and misspelt English seldom does."""
+SHORT_WORD = 0.71
 """For each letter under six: every short string is near a common word, so that says little."""
 
 # ---- A form of a known word
 
-FORM = -2.22
-BASE_USE = 0.56
-FORM_USE = 0.45
-FORM_OF_A_NAME = -0.4
-UNLISTED_BASE = -2.19
+FORM = -2.26
+BASE_USE = 0.93
+FORM_USE = 0.07
+FORM_OF_A_NAME = -0.66
+UNLISTED_BASE = -2.07
 """Taken from the use of a base that may itself be a typo."""
-HYPHENATED = -2.1
-HYPHENATED_USE = 0.61
+HYPHENATED = -2.13
+HYPHENATED_USE = 0.67
 
 # ---- A word built from parts
 
-AFFIXED = -1.38
+AFFIXED = -1.22
 """To this each affix adds the logarithm of the share of like bases that are known with it."""
-VERB_ROOT = -2.43
-TRANSPARENT_AFFIX = 1.02
-PREFIX = -0.4
-PREFIX_ON_NOUN = 0.33
-STACKED_ON_NOUN = -3.17
-STACKED = -0.32
-"""A prefix and a further affix, with no known word between them and the root."""
-SUFFIX = 0.11
-ENDING_OF_A_FORM = 0.87
+VERB_ROOT = -2.51
+TRANSPARENT_AFFIX = 1.26
+PREFIX = -0.83
+PREFIX_ON_NOUN = 0.58
+STACKED_ON_NOUN = -2.05
+STACKED = 0.43
+"""For each further affix, when no known word lies between it and the root."""
+SUFFIX = -0.01
+ENDING_OF_A_FORM = 1.01
 
-CLASSICAL = -4.66
+CLASSICAL = -4.57
 ENDING_PARTNERS = 0.0
-ENDING_LETTER = 0.3
-NAMESAKE = 1.16
+ENDING_LETTER = 0.26
+NAMESAKE = 1.13
 
-FOREIGN_COMPOUND = -7.04
+FOREIGN_COMPOUND = -7.03
 FOREIGN_PART_LETTER = 0.34
-FOREIGN_PART_USE = 0.14
-TWO_LANGUAGES = -0.29
-SHARED_PART = -1.88
+FOREIGN_PART_USE = 0.13
+TWO_LANGUAGES = -0.23
+SHARED_PART = -2.17
 """English has one of the parts too."""
 
-PAIR = -6.25
-FIRST_PARTNERS = 0.2
-LAST_PARTNERS = 0.4
-PAIR_USE = 0.79
-PAIR_SEEN = 1.71
+PAIR = -6.44
+FIRST_PARTNERS = 0.27
+LAST_PARTNERS = 0.48
+PAIR_USE = 0.81
+PAIR_SEEN = 1.63
 """The two words are often written side by side."""
-LAST_IS_PARTICIPLE = 0.63
-PREFIX_BEFORE_NOUN = -1.27
-TWO_NOUNS = -0.89
-HYPHENATED_PREFIX = -2.85
-PHRASE = -6.04
+LAST_IS_PARTICIPLE = 0.68
+PREFIX_BEFORE_NOUN = -1.57
+TWO_NOUNS = -1.09
+HYPHENATED_PREFIX = -2.72
+PHRASE = -6.05
 PHRASE_PAIRS_SEEN = 1.51
 PHRASE_USE = 0.91
 
 # ---- An invention, or a real word that nothing here knows
 
-INVENTED = -1.22
-INVENTED_LETTER = -0.2
+INVENTED = -1.35
+INVENTED_LETTER = -0.19
 """The longer the text, the more strings there are to invent."""
-SEEN_INVENTION = -1.06
-UNLISTED = -0.72
+SEEN_INVENTION = -1.11
+UNLISTED = -0.75
 """Against an invention."""
 
 # ---- A slip: the word meant
 
-SLIP = -2.63
-TARGET_USE = 0.95
-TARGET_LETTER = 0.15
-FAMILIAR_TARGET = -0.62
+SLIP = -2.95
+TARGET_USE = 1.03
+TARGET_LETTER = 0.12
+FAMILIAR_TARGET = -0.53
 """A name or jargon, as players mostly write everyday words."""
-RARE_TARGET = -0.52
-SLIP_MAKES_SNIPPET = -0.74
+NAME_TARGET = -0.38
+RARE_TARGET = -0.64
+SLIP_MAKES_SNIPPET = -0.78
 """The word lacks the snippet, but its writer could have thought otherwise."""
-SAME_SOUND = 0.35
-SAME_SOUND_IN_TWO_EDITS = 0.78
-SAME_CONSONANTS = 0.25
+SAME_SOUND = 0.28
+SAME_SOUND_IN_TWO_EDITS = 0.84
+NEW_LETTER = -0.12
+"""The text has a letter that the word has nowhere."""
+SAME_LETTERS = 0.47
+"""Each has every letter of the other."""
+SECOND_EDIT = 1.85
+"""Whoever makes one mistake is likelier to make another, though less so in a common word."""
+SECOND_EDIT_PER_ZIPF = -0.25
 
 # ---- A slip: the cost of each edit
 
-DROPPED_DOUBLE = 1.55
-DROPPED_QUIET = 1.38
-DROPPED_FINAL_E = 1.84
-DROPPED_VOWEL_OF_TWO = 2.17
-DROPPED_VOWEL = 1.97
-DROPPED_LIQUID = 2.22
-DROPPED_CONSONANT = 2.48
-DROPPED_LONE_CONSONANT = 2.34
+DROPPED_DOUBLE = 1.4
+DROPPED_QUIET = 1.19
+DROPPED_FINAL_E = 1.58
+DROPPED_VOWEL_OF_TWO = 1.99
+DROPPED_VOWEL = 1.68
+DROPPED_LIQUID = 1.99
+DROPPED_CONSONANT = 2.44
+DROPPED_LONE_CONSONANT = 2.31
 DROPPED_ENDING = 2.88
-DOUBLED_CONSONANT = 2.08
-DOUBLED_VOWEL = 2.9
-ADDED_E = 2.59
-ADDED_QUIET = 2.43
-ADDED_VOWEL_OF_TWO = 2.96
-ADDED_VOWEL = 3.19
-ADDED_LIQUID = 3.33
-ADDED_NEXT_KEY = 2.83
-ADDED_CONSONANT = 2.52
-SWAP = 2.04
-UNSTRESSED_VOWEL = 2.58
+DOUBLED_CONSONANT = 2.37
+DOUBLED_VOWEL = 3.26
+ADDED_E = 2.63
+ADDED_QUIET = 2.33
+ADDED_VOWEL_OF_TWO = 2.8
+ADDED_VOWEL = 3.35
+ADDED_LIQUID = 3.21
+ADDED_NEXT_KEY = 2.87
+ADDED_CONSONANT = 2.28
+SWAP = 2.03
+UNSTRESSED_VOWEL = 2.49
 """One of a, e and i for another."""
-NEAR_VOWEL = 3.01
-VOWEL_FOR_VOWEL = 2.97
-SAME_SOUND_LETTER = 2.12
-NEAR_SOUND = 2.72
-NEXT_KEY = 3.05
-OTHER_LETTER = 3.56
-OTHER_FOR_FINAL_E = 2.13
-FIRST_LETTER = 1.28
-FIRST_VOWEL = -0.41
-LAST_LETTER = 0.46
-SECOND_EDIT = 0.93
-"""Taken off two edits, since whoever makes one mistake is likelier to make another."""
-SAME_LETTERS = 1.18
+NEAR_VOWEL = 2.76
+VOWEL_FOR_VOWEL = 2.81
+SAME_SOUND_LETTER = 1.97
+NEAR_SOUND = 2.52
+NEXT_KEY = 2.99
+OTHER_LETTER = 3.51
+OTHER_FOR_FINAL_E = 1.39
+FIRST_LETTER = 1.32
+FIRST_VOWEL = 0.3
+LAST_LETTER = 0.28
+RESPELT_SOUND = 4.0
+"""The most for two edits that only spell one sound another way."""
+LETTERS_MOVED = 0.85
 """Taken off two edits that only move letters, which is really one mistake."""
 
 # ---- Set by judgement, as the samples have too few such words
@@ -149,8 +160,8 @@ SAME_LETTERS = 1.18
 SLIP_WITHOUT_SNIPPET = -3.5
 """Neither the text nor the word has the snippet, so there was no reason to write it."""
 WORD_WITHOUT_SNIPPET = -2.5
-INVENTION_WITHOUT_SNIPPET = -1.0
-KNOWN_BY_HEART = -0.8
+INVENTION_WITHOUT_SNIPPET = -1.5
+KNOWN_BY_HEART = -1.6
 """Few writers are wrong about which letters one of the very commonest words holds."""
 RUDE_TARGET = -0.3
 """The referee takes a text for a rude word only when that is plainly likelier."""
@@ -177,21 +188,25 @@ HYPHENATED_BLUFF = -3.0
 FIXED_PATTERN = -2.1
 """A contraction, a double name, doubled slang or a listed phrase."""
 
-MOST_USE = 5.0
-"""Players think of the commonest words no sooner than of common ones, and misspell them less."""
 MOST_BASE_USE = 3.5
 MOST_ROOT_USE = 4.5
 TELLING_LETTERS = 7
 """A combining form that is longer than this is no less likely to be there by chance."""
 
+BENEFIT_OF_THE_DOUBT = 0.4
+"""When a word counts either way, to call it misspelt by mistake is the worse error."""
 SURE = 0.97
 """A word that some source has is sure when it is this likely to be itself."""
 SPLIT_SNIPPET_COUNTS = 0.3
 CLOSE_RIVAL = 1.0
 """A slip that comes this close is mentioned."""
-ALTERNATIVE_RANGE = 2.0
+ALTERNATIVE_RANGE = 1.8
 
-NEGLIGIBLE = 2.0
-CHEAP_EDIT = 1.0
-"""A word that would be negligible even at this cost is not worth the time that costing it takes."""
-PLAIN_SLIP = 99.0
+# What is not worth the time that weighing it takes.
+NEGLIGIBLE = 1.2
+"""A slip that is this much lighter than another, even at the cost of `CHEAPEST_EDITS`."""
+CHEAPEST_EDITS = (0, 1.6, 3.6)
+LIGHTEST_SLIP = -6.0
+OUTWEIGHS_PARTS = -1.5
+"""Beside a slip this heavy, the parts of a text that no source has seen."""
+OUTWEIGHS_FOREIGN_PARTS = -3.5

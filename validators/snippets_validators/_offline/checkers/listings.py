@@ -7,6 +7,7 @@ from snippets_validators._offline.findings import (
     Basis,
     Finding,
     Word,
+    new_tuple,
 )
 from snippets_validators.verdict import Category
 
@@ -19,15 +20,9 @@ CHECKER_OF = dict.fromkeys([*Category, None], DICTIONARY) | {
 
 
 def check(word: Word) -> list[Finding]:
-    return [
-        Finding(
-            CHECKER_OF[category],
-            Basis.SPACED if " " in spelling else Basis.LISTED,
-            prominence,
-            category,
-            source,
-            spelling,
-            gloss,
-        )
-        for spelling, category, gloss, prominence, _, _, source in word.entry.listings
-    ]
+    findings = []
+    for spelling, category, gloss, prominence, _, _, source in word.entry.listings:
+        basis = Basis.SPACED if " " in spelling else Basis.LISTED
+        facts = (CHECKER_OF[category], basis, prominence, category, source, spelling, gloss)
+        findings.append(new_tuple(Finding, (*facts, None, (), 0.0)))
+    return findings

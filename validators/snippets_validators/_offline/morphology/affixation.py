@@ -16,6 +16,7 @@ from snippets_validators.verdict import Form
 _MOST_AFFIXES = 4
 _SHORTEST_BASE = 3
 _SHORTEST_NAME = 4
+_UNMISTAKABLE_LETTERS = 8
 
 _PREFIXES_BY_START: defaultdict[str, list[Affix]] = defaultdict(list)
 _SUFFIXES_BY_END: defaultdict[str, list[Affix]] = defaultdict(list)
@@ -50,9 +51,12 @@ def check(word: Word, index: Index) -> Finding | None:
 
 def _as_a_whole(chain: Chain) -> Chain:
     """Real words grow an affix at a time, so one of the steps to a long word is mostly known."""
-    is_stacked = chain.parts[0] != chain.root and len(chain.parts) > 2 + bool(chain.form)
+    affixes = [part for part in chain.parts[: -1 if chain.form else None] if part != chain.root]
+    # Only a run of such suffixes as -less and -ness can be coined at one go.
+    is_plain = all(affix[0] == "-" and affix[1:] in TRANSPARENT for affix in affixes)
     stacking = weights.STACKED_ON_NOUN if chain.root_class in (NOUN, NAME) else weights.STACKED
-    return chain._replace(fit=chain.fit + weights.AFFIXED + stacking * is_stacked)
+    fit = chain.fit + weights.AFFIXED + (0 if is_plain else stacking * (len(affixes) - 1))
+    return chain._replace(fit=fit)
 
 
 def best_chain(key: str, takes: str, index: Index, affixes: int = _MOST_AFFIXES) -> Chain | None:
@@ -65,7 +69,7 @@ def best_chain(key: str, takes: str, index: Index, affixes: int = _MOST_AFFIXES)
             fit = weights.ROOT_USE * min(stem.use, weights.MOST_ROOT_USE)
             if len(key) == _SHORTEST_BASE:
                 fit += weights.SHORT_ROOT
-            if not is_established(stem.entry):
+            if len(key) < _UNMISTAKABLE_LETTERS and not is_established(stem.entry):
                 fit += weights.OBSCURE_ROOT
             if word_class == VERB:
                 fit += weights.VERB_ROOT + weights.VERB_USE * use_as_verb(stem, index.look_up)

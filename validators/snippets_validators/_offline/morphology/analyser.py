@@ -1,6 +1,9 @@
 """Every way of taking a word apart. To add one, write its module and name it here."""
 
+from collections.abc import Callable
+
 from snippets_corpora import Index
+from snippets_validators._offline import weights
 from snippets_validators._offline.findings import Finding, Word
 from snippets_validators._offline.morphology import (
     affixation,
@@ -11,7 +14,6 @@ from snippets_validators._offline.morphology import (
     inflection,
 )
 
-_FOR_LETTERS = (affixation.check, classical.check, foreign_compounds.check)
 _FOR_MARKS = (hyphenation.check, foreign_compounds.check, apostrophes.check)
 
 
@@ -23,7 +25,16 @@ class Morphology:
         """The known word that this is a form of, if there is one."""
         return inflection.check(word, self._index)
 
-    def builds(self, word: Word) -> list[Finding]:
-        """The likeliest way to make the word from parts, by each means that can."""
-        checkers = _FOR_LETTERS if word.key.isalpha() else _FOR_MARKS
+    def builds(self, word: Word, rival: float) -> list[Finding]:
+        """The likeliest way to make the word from parts, by each means that can.
+
+        This is slow, so a means is left out if it is no match for the `rival` weight of a slip.
+        """
+        checkers: list[Callable[[Word, Index], Finding | None]] = []
+        if not word.key.isalpha():
+            checkers += _FOR_MARKS
+        elif rival < weights.OUTWEIGHS_FOREIGN_PARTS:
+            checkers += [affixation.check, classical.check, foreign_compounds.check]
+        elif rival < weights.OUTWEIGHS_PARTS or word.entry.sightings or word.entry.listings:
+            checkers += [affixation.check, classical.check]
         return [finding for check in checkers if (finding := check(word, self._index))]

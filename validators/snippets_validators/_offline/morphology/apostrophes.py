@@ -25,12 +25,14 @@ _SUBJECT = (
 )
 _AUXILIARY = (
     "can|could|may|might|must|shall|should|will|would|ought|need|dare|dares|used|do|does|did|is|"
-    "are|was|were|has|have|had|ca|sha|wo|ai"
+    "am|are|was|were|has|have|had|ca|sha|wo|ai"
 )
 _CONTRACTION = re.compile(
     rf"""
-      (?:{_SUBJECT}) (?: 's | 're | 've | (?:'d|'ll) (?:n't)? (?:'ve|'y|'ya)? )
-    | (?:{_AUXILIARY}) (?: n't | (?:n't)? 've )
+      (?:{_SUBJECT}) '(?: s | m | re | ve | d | ll ) (?:n't)? (?: 've | 'd | 'a | 'o | 'ya? | 'all )?
+    | (?:{_AUXILIARY}) (?: n't | (?:n't)? '(?: ve | a ) )
+    | 't (?: is | was | were | will | would ) (?:n't)?
+    | (?: to | not | never | so ) 've
     """,
     re.VERBOSE,
 )
@@ -42,8 +44,8 @@ def check(word: Word, index: Index) -> Finding | None:
     if "'" not in key:
         return None
     if _CONTRACTION.fullmatch(key) or _is_name_with_clitic(key, index.look_up):
-        parts = tuple(re.split(r"(?=n't|(?<!n)'|'[^t])", key))
-        gloss, fit = f"“{parts[0]}” with {''.join(parts[1:])}", weights.FIXED_PATTERN
+        parts = tuple(filter(None, re.split(r"(?=n't|(?<!n)'|'[^t])", key)))
+        gloss, fit = f"a contraction of {' + '.join(parts)}", weights.FIXED_PATTERN
         category = Category.CONTRACTION
         return Finding(DICTIONARY, Basis.BUILT, 0, category, SOURCE, key, gloss, None, parts, fit)
     if key.endswith("in'"):

@@ -28,31 +28,34 @@ _NAMES = {
     Form.COMPARISON: "a form",
     Form.POSSESSIVE: "possessive",
 }
-_BLOCKED_BY = {
+_BLOCKED_BY: dict[tuple[str, str], str] = {
     ("s", Form.PLURAL): word_classes.IRREGULAR_PLURAL,
     ("ed", Form.TENSE): word_classes.IRREGULAR_PAST,
 }
 _ENDINGS = tuple({suffix.text for suffix in INFLECTIONS})
+_BY_LAST_LETTER = {
+    ending[-1]: [
+        (suffix, Form(suffix.form)) for suffix in INFLECTIONS if suffix.text[-1] == ending[-1]
+    ]
+    for ending in _ENDINGS
+}
 # "Its" is no plural of "it", however common that is.
 _SHORT_BASE_LETTERS = 2
 # A word that is this much commoner than its base, in powers of ten, is no longer felt as a form.
 _OUTGROWN = 1.2
 # Nor is one whose own plural comes this near to it, as "buildings" does to "building".
-_OWN_PLURAL_RANGE = 1.5
+_OWN_PLURAL_RANGE = 1.3
+_COMMON_ZIPF = 3.0
 
 
 def check(word: Word, index: Index) -> list[Finding]:
     if irregular := _irregular(word, index.look_up):
         found = [irregular]
-    elif word.key.endswith(_ENDINGS):
-        found = list(_regular(word, index))
-    else:
+    elif not word.key.endswith(_ENDINGS) or not (found := list(_regular(word, index))):
         return []
-    if is_established(word.entry):
-        found = [finding for finding in found if finding.basis is Basis.INFLECTED]
-        if found and _is_a_word_of_its_own(word, index.look_up):
-            return []
-    return [max(found, key=_likelihood)] if found else []
+    if is_established(word.entry) and _is_a_word_of_its_own(word, index.look_up):
+        return []
+    return found if len(found) == 1 else [max(found, key=_likelihood)]
 
 
 def _likelihood(finding: Finding) -> tuple[bool, float]:
@@ -68,22 +71,23 @@ def _irregular(word: Word, look_up: LookUp) -> Finding | None:
 
 def _regular(word: Word, index: Index) -> Iterator[Finding]:
     _, key, entry = word
-    is_verb = any(word_classes.THIRD_PERSON in listing.parts for listing in entry.listings)
-    plural_of = ""
-    for suffix in INFLECTIONS:
-        form = Form(suffix.form)
+    is_verb = any([word_classes.THIRD_PERSON in listing.parts for listing in entry.listings])
+    taken = ""
+    for suffix, form in _BY_LAST_LETTER[key[-1]]:
         if not key.endswith(suffix.text) or (is_verb and form is Form.PLURAL):
             continue
         for base in bases_of(key, suffix):
-            stem = stem_of(base, index.look_up) if base != plural_of else None
-            if stem is None or _has_outgrown(entry, stem):
+            # Most nouns are verbs too, and people mean the plural first.
+            stem = stem_of(base, index.look_up) if base != taken else None
+            if stem is None or (_has_outgrown(entry, stem) and not suffix.replaces):
                 continue
             word_class = class_taken(stem, suffix.takes, index.look_up, besides=key)
             if word_class and not is_blocked(key, stem, suffix, index.look_up):
-                plural_of = base
                 # Only short adjectives compare by an ending, and the measure knows which.
-                fit = index.productivity.of(suffix, base, word_class) if not entry.everyday else 0
-                yield form_of(stem, word, form)._replace(fit=fit)
+                is_plain = entry.everyday or suffix.replaces
+                fit = 0 if is_plain else index.productivity.of(suffix, base, word_class)
+                yield form_of(stem, word, form, fit)
+                taken = base
             elif stem.entry.everyday and (word_class or not stem.classes) and not entry.listings:
                 gloss = f"“{base}” has no such form"
                 yield Finding(DICTIONARY, Basis.MALFORMED, stem.use, None, SOURCE, key, gloss)
@@ -91,7 +95,7 @@ def _regular(word: Word, index: Index) -> Iterator[Finding]:
 
 def is_blocked(key: str, stem: Stem, suffix: Affix, look_up: LookUp) -> bool:
     """Whether the base has this form in another shape: "ran", or "beginning" with its two ns."""
-    marker = _BLOCKED_BY.get((suffix.text, suffix.form))  # type: ignore[arg-type]
+    marker = _BLOCKED_BY.get((suffix.text, suffix.form))
     if marker and marker in stem.classes:
         return True
     spellings = attach(stem.key, suffix)
@@ -120,20 +124,20 @@ def _is_a_word_of_its_own(word: Word, look_up: LookUp) -> bool:
     if word_classes.ADJECTIVE in classes and key.endswith(("ed", "ing")):
         return True
     plural = look_up(key + "s") if word_classes.NOUN in classes else None
-    return plural is not None and plural.everyday and plural.zipf > entry.zipf - _OWN_PLURAL_RANGE
+    return plural is not None and plural.zipf > max(entry.zipf - _OWN_PLURAL_RANGE, _COMMON_ZIPF)
 
 
-def form_of(stem: Stem, word: Word, form: Form) -> Finding:
+def form_of(stem: Stem, word: Word, form: Form, fit: float = 0) -> Finding:
     """The finding that the word is that form of the stem, in the stem's likeliest sense."""
-    spelling = word.entry.usual_spelling or word.written
-    if (sense := _likeliest_sense(stem.entry)) is None:
-        gloss = f"{_NAMES[form]} of “{stem.key}”, which people write"
-        return Finding(DICTIONARY, Basis.INFLECTED, stem.use, None, SOURCE, spelling, gloss, form)
-    meaning = f", {sense.gloss}" if sense.gloss and _gloss_fits(stem, form) else ""
-    gloss = f"{_NAMES[form]} of “{sense.spelling}”{meaning}"
-    checker = CHECKER_OF[sense.category]
+    if sense := _likeliest_sense(stem.entry):
+        base, category, meaning, source = sense.spelling, sense.category, sense.gloss, sense.source
+        meaning = meaning if _gloss_fits(stem, form) else ""
+    else:
+        base, category, meaning, source = stem.key, None, "which people write", SOURCE
+    gloss = f"{_NAMES[form]} of “{base}”{', ' if meaning else ''}{meaning}"
+    checker, spelling = CHECKER_OF[category], word.entry.usual_spelling or word.written
     return Finding(
-        checker, Basis.INFLECTED, stem.use, sense.category, sense.source, spelling, gloss, form
+        checker, Basis.INFLECTED, stem.use, category, source, spelling, gloss, form, (), fit
     )
 
 

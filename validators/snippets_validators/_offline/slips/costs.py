@@ -6,6 +6,7 @@ from itertools import permutations
 from math import inf
 
 from rapidfuzz.distance.OSA import distance
+from rapidfuzz.distance.Prefix import similarity as shared_start
 
 from snippets_validators._offline import weights
 
@@ -14,6 +15,8 @@ _MARKS = frozenset("'-")
 _EDGE = " "
 _LIQUIDS = frozenset("lnr")
 _HISSED_BEFORE_I = frozenset(["st", "ts", "ct", "tc"])
+_SOUNDS = {"ph": "f", "ff": "f", "ck": "k", "c": "k", "x": "ks", "qu": "kw", "dg": "j", "ti": "sh"}
+_DIGRAPH = re.compile("|".join(_SOUNDS))
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # The letters that a drop, an addition, a replacement and a swap use up in each word.
 _EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
@@ -59,16 +62,25 @@ def slip_cost(written: str, meant: str, edits: int) -> float:
     # A last e is not heard, so it anchors nothing.
     if written[-1] != meant[-1] != "e":
         cost += weights.LAST_LETTER
-    if edits > 1:
-        cost -= weights.SECOND_EDIT + weights.SAME_LETTERS * (sorted(written) == sorted(meant))
+    if edits > 1 and len(written) == len(meant) and sorted(written) == sorted(meant):
+        cost -= weights.LETTERS_MOVED
     return cost
+
+
+def is_said_alike(written: str, meant: str) -> bool:
+    """Whether the two differ only in how a sound is spelt, as ph and ff do."""
+    return _DIGRAPH.sub(_sound, written) == _DIGRAPH.sub(_sound, meant)
+
+
+def _sound(match: re.Match[str]) -> str:
+    return _SOUNDS[match[0]]
 
 
 def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
     """The cost of the edits from place `w` in `written` and place `m` in `meant`."""
-    while written[w] == meant[m] != _EDGE:
-        w += 1
-        m += 1
+    alike = shared_start(written[w:-1], meant[m:-1])
+    w += alike
+    m += alike
     if edits == 1:
         # The lengths, or else the next letter, tell which edit is left.
         if longer := len(written) - w - len(meant) + m:

@@ -1,7 +1,7 @@
 """The words that a player may have meant, each with how often it would come out as this text."""
 
 import threading
-from array import array
+from functools import cache
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,14 +10,15 @@ from jellyfish import metaphone
 from snippets_corpora import Index
 from snippets_corpora.facts import Standing
 from snippets_validators._offline import weights
-from snippets_validators._offline.slips.costs import slip_cost
+from snippets_validators._offline.findings import new_tuple
+from snippets_validators._offline.slips.costs import is_said_alike, slip_cost
 
 if TYPE_CHECKING:
     from snippets_validators._offline.slips.neighbours import Neighbours
 
 _SHORTEST_SLIP = 3
 _BY_HEART_ZIPF = 5.8
-_NO_VOWELS = str.maketrans("", "", "aeiouy")
+_LONG_LETTERS = 12
 
 
 class Guess(NamedTuple):
@@ -27,12 +28,20 @@ class Guess(NamedTuple):
     is_rude: bool
 
 
+class _Prior(NamedTuple):
+    """How likely a word is to be meant, before its spelling is looked at. Many words share one."""
+
+    in_one_edit: float
+    in_two_edits: float
+    known_by_heart: float
+    is_rude: bool
+
+
 class _Targets(NamedTuple):
     """Columns, which take a third of the memory of a tuple for each word."""
 
-    spellings: list[str]
-    zipfs: "array[float]"
-    standings: bytes
+    spellings: tuple[str, ...]
+    priors: tuple[_Prior, ...]
     neighbours: "Neighbours"
 
 
@@ -50,54 +59,83 @@ class Guesser:
                 # numpy is slow to import.
                 from snippets_validators._offline.slips.neighbours import Neighbours
 
-                words = sorted(self._index.slip_targets(), key=lambda word: len(word.key))
-                keys, spellings, zipfs, standings = zip(*words, strict=True)
-                del words
-                self._targets = _Targets(
-                    list(spellings), array("d", zipfs), bytes(standings), Neighbours(keys)
-                )
+                prior = cache(_prior)
+                words: list[tuple[str, str, _Prior]] = []
+                rare_words: list[tuple[str, str, _Prior]] = []
+                for key, spelling, zipf, standing in self._index.slip_targets():
+                    chance = prior(round(zipf, 1), standing, len(key), key != spelling)
+                    (rare_words if standing is Standing.RARE else words).append(
+                        (key, spelling, chance)
+                    )
+                for kind in (words, rare_words):
+                    kind.sort(key=lambda word: len(word[0]))
+                keys, spellings, priors = zip(*words, *rare_words, strict=True)
+                first_rare = len(words)
+                del words, rare_words, kind
+                neighbours = Neighbours(keys[:first_rare], keys[first_rare:])
+                self._targets = _Targets(spellings, priors, neighbours)
             return self._targets
 
     def guesses(self, key: str, snippet: str | None) -> list[Guess]:
         """The likeliest first. Digits and symbols are never slips: whoever writes gr8 means it."""
-        unhyphenated = key.replace("-", "")
         if len(key) < _SHORTEST_SLIP or not key.isascii():
             return []
-        if not unhyphenated.replace("'", "").isalpha():
+        if not key.isalpha() and not key.replace("-", "").replace("'", "").isalpha():
             return []
-        # A hyphen in a compound is a matter of style, and nobody adds a whole part by accident.
-        same = (unhyphenated, *key.split("-"))
         targets = self._targets or self._load()
-        near = [found for found in targets.neighbours.of(key) if found[0] not in same]
+        near = targets.neighbours.of(key)
+        if "-" in key:
+            # A hyphen in a compound is a matter of style, and nobody adds a whole part by accident.
+            same = (key.replace("-", ""), *key.split("-"))
+            near = [found for found in near if found[0] not in same]
         return _weighed(key, near, targets, snippet or "") if near else []
+
+
+def _prior(zipf: float, standing: Standing, letters: int, is_name: bool) -> _Prior:
+    by_standing = (0, weights.FAMILIAR_TARGET, weights.RARE_TARGET, weights.RUDE_TARGET)
+    weight = weights.SLIP + weights.TARGET_USE * zipf + by_standing[standing]
+    weight += weights.TARGET_LETTER * min(letters, _LONG_LETTERS) + weights.NAME_TARGET * is_name
+    in_two_edits = weight + weights.SECOND_EDIT + weights.SECOND_EDIT_PER_ZIPF * zipf
+    return _Prior(
+        weight,
+        in_two_edits,
+        weights.KNOWN_BY_HEART * (zipf > _BY_HEART_ZIPF),
+        standing is Standing.RUDE,
+    )
 
 
 def _weighed(
     key: str, near: list[tuple[str, int, int]], targets: _Targets, snippet: str
 ) -> list[Guess]:
-    """`near` has the words that are one edit away first."""
     # A player who misspells a word may think that it holds the snippet, but only if the text does.
     lacking = weights.SLIP_MAKES_SNIPPET if snippet in key else weights.SLIP_WITHOUT_SNIPPET
-    by_standing = (0, weights.FAMILIAR_TARGET, weights.RARE_TARGET, weights.RUDE_TARGET)
-    sound, skeleton = metaphone(key), key.translate(_NO_VOWELS)
-    guesses = []
-    best = -inf
+    candidates = []
     for meant, edits, place in near:
-        standing, holds = targets.standings[place], snippet in meant
-        if (standing == Standing.RARE and edits > 1) or (standing == Standing.RUDE and not holds):
-            continue
-        weight = weights.SLIP + weights.TARGET_USE * min(targets.zipfs[place], weights.MOST_USE)
-        weight += by_standing[standing] + weights.TARGET_LETTER * min(len(meant), 12)
-        if not holds:
-            weight += lacking + weights.KNOWN_BY_HEART * (targets.zipfs[place] > _BY_HEART_ZIPF)
-        if weight - weights.CHEAP_EDIT * edits < best - weights.NEGLIGIBLE:
-            continue
-        weight -= slip_cost(key, meant, edits)
+        in_one_edit, in_two_edits, known_by_heart, is_rude = targets.priors[place]
+        weight = in_one_edit if edits == 1 else in_two_edits
+        if snippet not in meant:
+            weight = -inf if is_rude else weight + lacking + known_by_heart
+        candidates.append((weight - weights.CHEAPEST_EDITS[edits], weight, meant, edits, place))
+    candidates.sort(reverse=True)
+
+    guesses = []
+    least = weights.LIGHTEST_SLIP
+    sound, letters = metaphone(key), set(key)
+    for at_best, weight, meant, edits, place in candidates:
+        if at_best < least:
+            break
+        cost = slip_cost(key, meant, edits)
         if metaphone(meant) == sound:
             weight += weights.SAME_SOUND if edits == 1 else weights.SAME_SOUND_IN_TWO_EDITS
-        if edits > 1 and meant.translate(_NO_VOWELS) == skeleton:
-            weight += weights.SAME_CONSONANTS
-        guesses.append(Guess(weight, meant, targets.spellings[place], standing == Standing.RUDE))
-        best = max(best, weight)
+            if edits > 1 and is_said_alike(key, meant):
+                cost = min(cost, weights.RESPELT_SOUND)
+        weight -= cost
+        if not letters.issubset(meant):
+            weight += weights.NEW_LETTER
+        elif letters.issuperset(meant):
+            weight += weights.SAME_LETTERS
+        spelling, is_rude = targets.spellings[place], targets.priors[place].is_rude
+        guesses.append(new_tuple(Guess, (weight, meant, spelling, is_rude)))
+        least = max(least, weight - weights.NEGLIGIBLE)
     guesses.sort(reverse=True)
     return guesses

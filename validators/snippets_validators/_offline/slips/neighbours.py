@@ -10,26 +10,26 @@ from functools import cache
 from itertools import combinations, groupby
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
-from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 TWO_EDIT_LETTERS = 7
 """The shortest intended word in which two edits are still slight."""
 
-# A hash's top 20 bits choose a bucket. An entry holds its next 14 bits and a word's place.
+# A hash's top 20 bits choose a bucket. An entry holds 14 more of its bits, and a word's place.
 _BUCKET_SHIFT = np.uint64(44)
-_ENTRY_SHIFT = np.uint64(12)
 _BUCKETS = 1 << 20
 _PLACE = (1 << 18) - 1
-_TAG = ~np.uint32(_PLACE)
+_PLACE_AS_ENTRY = np.uint32(_PLACE)
+_PADDING = {_PLACE}
 _MULTIPLIER = 0x9E3779B97F4A7C15
 
 
 @cache
-def _remnant_hasher(size: int) -> NDArray[np.uint64]:
+def _remnant_hasher(size: int, most_edits: int = 2) -> NDArray[np.uint64]:
     """A row for each remnant, with a factor for each letter: 0 if deleted, else by its place."""
-    deletions = 2 if size >= TWO_EDIT_LETTERS else 1
+    deletions = most_edits if size >= TWO_EDIT_LETTERS else 1
     factors = np.array([pow(_MULTIPLIER, place + 1, 1 << 64) for place in range(size)], np.uint64)
     kept = [
         places
@@ -46,10 +46,13 @@ def _letters(text: str) -> NDArray[np.uint8]:
     return np.frombuffer(text.encode(), np.uint8)
 
 
-def _filed(words: Sequence[str]) -> NDArray[np.uint64]:
-    """Every remnant's bucket and entry as one number, in order."""
-    groups = [_letters("".join(group)).reshape(-1, size) for size, group in groupby(words, len)]
-    hashers = [_remnant_hasher(letters.shape[1]) for letters in groups]
+def _filed(words: Sequence[str], rare_words: Sequence[str]) -> NDArray[np.uint64]:
+    """Every remnant's hash, with its word's place in the lowest bits, in order."""
+    groups, hashers = [], []
+    for kind, most_edits in ((words, 2), (rare_words, 1)):
+        for size, group in groupby(kind, len):
+            groups.append(_letters("".join(group)).reshape(-1, size))
+            hashers.append(_remnant_hasher(size, most_edits))
     sizes = [len(letters) * len(hasher) for letters, hasher in zip(groups, hashers, strict=True)]
     # Filled in place, as a copy would add 30 MB to the process's peak.
     everything = np.empty(sum(sizes), np.uint64)
@@ -58,7 +61,6 @@ def _filed(words: Sequence[str]) -> NDArray[np.uint64]:
         groups, hashers, np.split(everything, np.cumsum(sizes)[:-1]), strict=True
     ):
         filed = np.matmul(letters, hasher.T, out=part.reshape(len(letters), -1))
-        filed >>= _ENTRY_SHIFT
         filed &= ~np.uint64(_PLACE)
         filed |= np.arange(first, first + len(letters), dtype=np.uint64)[:, np.newaxis]
         first += len(letters)
@@ -67,39 +69,41 @@ def _filed(words: Sequence[str]) -> NDArray[np.uint64]:
 
 
 class Neighbours:
-    """Takes ASCII words in order of length."""
+    """Takes ASCII words in order of length. The `rare_words` are only ever one edit away."""
 
-    def __init__(self, words: Sequence[str]) -> None:
-        if len(words) > _PLACE:
-            raise ValueError(f"an entry has no room for the places of {len(words)} words")
-        self._words = words
-        filed = _filed(words)
-        step = 1 << int(_BUCKET_SHIFT - _ENTRY_SHIFT)
-        firsts = np.arange(0, (_BUCKETS + 1) * step, step, dtype=np.uint64)
-        self._starts: NDArray[np.int32] = filed.searchsorted(firsts).astype(np.int32)
-        self._ends = self._starts[1:]
-        self._entries = filed.astype(np.uint32)
+    def __init__(self, words: Sequence[str], rare_words: Sequence[str] = ()) -> None:
+        self._words = (*words, *rare_words)
+        self._first_rare = len(words)
+        self._longest = max(map(len, self._words))
+        if len(self._words) >= _PLACE:
+            raise ValueError(f"an entry has no room for the places of {len(self._words)} words")
+        filed = _filed(words, rare_words)
+        firsts = np.arange(_BUCKETS, dtype=np.uint64) << _BUCKET_SHIFT
+        starts = np.append(filed.searchsorted(firsts), len(filed)).astype(np.int32)
+        self._starts, self._ends = starts[:-1], starts[1:]
+        widest = int((self._ends - self._starts).max())
+        entries = np.full(len(filed) + widest, np.iinfo(np.uint32).max, np.uint32)
+        entries[: len(filed)] = filed
+        # Row n is the entries from the nth on. The rows share their memory.
+        self._from_each_entry = sliding_window_view(entries, widest)
 
     def of(self, text: str) -> list[tuple[str, int, int]]:
-        """Each word near an ASCII text, with its number of edits and its place, nearest first."""
+        """Each word near an ASCII text, with its number of edits and its place."""
         size = len(text)
-        if not 1 < size <= len(self._words[-1]) + 2:
+        if not 1 < size <= self._longest + 2:
             return []
-        places = self._sharing(_remnant_hasher(size) @ _letters(text))
-        words = [self._words[place] for place in places]
-        near = process.extract(text, words, scorer=OSA.distance, score_cutoff=2, limit=None)
+        words = self._words
         return [
-            (word, edits, places[number])
-            for word, edits, number in near
-            if edits == 1 or (edits == 2 and len(word) >= TWO_EDIT_LETTERS)
+            (word, edits, place)
+            for place in self._sharing(_remnant_hasher(size).dot(_letters(text)))
+            if (edits := OSA.distance(text, word := words[place])) == 1
+            or (edits == 2 and len(word) >= TWO_EDIT_LETTERS and place < self._first_rare)
         ]
 
-    def _sharing(self, hashes: NDArray[np.uint64]) -> list[int]:
+    def _sharing(self, hashes: NDArray[np.uint64]) -> set[int]:
+        """Reading past the end of a bucket takes fewer steps, and adds a word only by chance."""
         buckets = (hashes >> _BUCKET_SHIFT).view(np.int64)
-        ends = self._ends.take(buckets).astype(np.intp)
-        counts = ends - self._starts.take(buckets)
-        totals = np.add.accumulate(counts)
-        entries = self._entries.take((ends - totals).repeat(counts) + np.arange(totals.item(-1)))
-        # An entry whose 14 bits match is left with only its place.
-        entries ^= ((hashes >> _ENTRY_SHIFT).astype(np.uint32) & _TAG).repeat(counts)
-        return sorted(set(entries[entries <= _PLACE].tolist()))
+        starts = self._starts.take(buckets)
+        entries = self._from_each_entry[starts, : max((self._ends.take(buckets) - starts).tolist())]
+        matching = entries[entries ^ hashes.astype(np.uint32)[:, np.newaxis] <= _PLACE_AS_ENTRY]
+        return set((matching & _PLACE_AS_ENTRY).tolist()) - _PADDING
