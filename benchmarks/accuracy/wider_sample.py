@@ -1,7 +1,7 @@
 """Draws a larger, noisier sample by script, so that the fitting sees enough hard cases.
 
 Run `python -m benchmarks.accuracy.wider_sample FOLDER` on Python 3.11, after installing codespell,
-ety, pywordfreq and spacy-lookups-data. The referee uses none of them, so they know words that it lacks.
+ety, pywordfreq and spacy-lookups-data. The referee uses none, so they know words that it lacks.
 """
 
 import csv

@@ -9,7 +9,7 @@ from snippets_corpora.affixes import PREFIXES, SUFFIXES, attach
 from snippets_corpora.productivity import AFFIXES, ENDING_LETTERS, Productivity, context
 
 _COMBINING_FORMS = Path(__file__).with_name("combining_forms.txt")
-# An ending's own share is trusted as much as that of the shorter ending once it has this many bases.
+# With this many bases, an ending's own share is trusted as much as that of the shorter ending.
 _BASES_TO_TRUST = 8
 _FEWEST_BASES = 4
 _LOWEST_SHARE = 1e-4
@@ -27,8 +27,11 @@ _Counts = dict[str, dict[str, int]]
 def measure(
     bases: Iterable[tuple[str, str]], known: Set[str], listed: Set[str], everyday: Set[str]
 ) -> Productivity:
-    """`bases` are common words, each with one class. `known` are all the English words, names
-    aside, that any source has, `listed` those in lower case in an edited one, and `everyday` the ordinary ones."""
+    """`bases` are common words, each with its class.
+
+    `known` are all the English words, names aside, that any source has. `listed` are those in
+    lower case in an edited source, and `everyday` the ordinary ones.
+    """
     hyphenations = [key.split("-") for key in listed if "-" in key]
     beginnings, endings = _combining_forms(sorted(filter(str.isalpha, listed)), everyday)
     return Productivity(
@@ -129,7 +132,8 @@ def _joints(word: str) -> range:
 
 
 def _fields_of_endings() -> dict[str, str]:
-    fields, field = {}, ""
+    fields: dict[str, str] = {}
+    field = ""
     for line in _COMBINING_FORMS.read_text(encoding="utf-8").splitlines():
         if line.startswith("["):
             field = line[1:-1]

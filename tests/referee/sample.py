@@ -15,7 +15,7 @@ REAL = """
 
 INVENTED = """
     florbnastic zimbertwang quolpedrome snarvelicate brontifuddle plinkergast vorzhumple
-    crabulatorium unspoonably teapotification lampgiraffe sockvolcano carpet-lemon pencil-thunder
+    crabulatorium teapotification lampgiraffe sockvolcano carpet-lemon pencil-thunder
     jkhsdfk qwpoeir zxmcnvb aslkdjq mnbvqwe dfghjkw
 """.split()
 

@@ -12,6 +12,7 @@ from snippets_validators._offline.slips.neighbours import Neighbours
 from snippets_validators.text import count_letters, fold, normalise, tidy
 
 WORDLIKE = st.text("abcrsteéñÉßİı'’-– .,()/&0\u00a0\u200b\u0301", max_size=14)
+PIECES = "un re a s ed ing ly ness y men ox crab pet hund chloro saurus oe é - ' 's n't .".split()
 TEXTS = st.one_of(WORDLIKE, st.text(st.characters(), max_size=80))
 
 
@@ -42,9 +43,17 @@ def test_any_text_gets_a_consistent_verdict(referee, text, snippet):
     assert (verdict.intended is not None) == (
         verdict.reason in ("misspelling", "intended_lacks_snippet")
     )
+    assert verdict.likelihood >= 0.5 if verdict.accepted else verdict.likelihood <= 0.5
     if verdict.accepted:
         assert verdict.evidence
-        assert (snippet or "") in fold(verdict.intended or text)
+        assert (snippet or "") in f"{fold(verdict.intended or text)} {fold(verdict.read_as or '')}"
+
+
+@given(st.lists(st.sampled_from(PIECES), min_size=1, max_size=6).map("".join))
+def test_any_run_of_word_parts_gets_a_verdict_with_evidence(referee, text):
+    verdict = referee.judge(text)
+    assert verdict.evidence or not verdict.accepted
+    assert not (verdict.parts and verdict.sure)
 
 
 def test_the_search_finds_just_what_comparing_every_word_would():

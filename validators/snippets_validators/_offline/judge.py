@@ -3,7 +3,7 @@
 from math import inf
 
 from snippets_corpora import Index
-from snippets_validators._offline import verdicts, weights
+from snippets_validators._offline import verdicts
 from snippets_validators._offline.checkers import listings, usage
 from snippets_validators._offline.findings import NO_ENTRY, Finding, Word, is_established
 from snippets_validators._offline.morphology import Morphology
@@ -69,7 +69,10 @@ class OfflineReferee:
         for _ in range(_RESPELLINGS):
             if not (spelling := respelt(word, self._look_up)):
                 break
-            read_as, word = spelling, self.word(spelling)
+            key, read_as, word = word.key, spelling, self.word(spelling)
+            if snippet and snippet in key and snippet not in word.key:
+                # Koeln is a real spelling of Köln, so its letters count too.
+                word = word._replace(key=key)
         return Case(text, word, snippet, read_as)
 
     def _senses(self, word: Word) -> list[Finding]:

@@ -20,6 +20,7 @@ _SHORTENINGS = frozenset(
 _SHORT_LETTERS = 6
 _LONG_LETTERS = 12
 _TELLING_LISTINGS = 3
+_UNFORESEEN = 0.001
 
 
 class Kind(Enum):
@@ -57,11 +58,8 @@ def readings_of(
     ]
     invented = weights.INVENTED + weights.INVENTED_LETTER * min(len(word.key), _LONG_LETTERS)
     if attesting := [finding for finding in findings if finding.basis in _ATTESTING]:
-        readings.append(
-            Reading(
-                _attested(attesting, word) + short + as_written, Kind.ITSELF, holds, attesting[0]
-            )
-        )
+        weight = _attested(attesting, word) + short + as_written
+        readings.append(Reading(weight, Kind.ITSELF, holds, attesting[0]))
     for finding in findings:
         if finding.basis is Basis.MALFORMED:
             readings.append(Reading(weights.MALFORMED + as_written, Kind.INVENTED, False, finding))
@@ -95,9 +93,8 @@ def _attested(findings: list[Finding], word: Word) -> float:
         elif basis is Basis.SEEN_ONLINE:
             weight += weights.SEEN_ONLINE + weights.ONLINE_USE * prominence
         elif category:
-            weight += (
-                weights.NATIVE + weights.NATIVE_USE * prominence + weights.KNOWN_LANGUAGE * fit
-            )
+            weight += weights.NATIVE + weights.NATIVE_USE * prominence
+            weight += weights.KNOWN_LANGUAGE * fit
         else:
             weight += weights.QUOTED + weights.QUOTED_USE * prominence
     if listed:
@@ -154,4 +151,6 @@ def odds_of(readings: list[Reading]) -> Odds:
     if itself > 10 ** (likeliest.weight - top - doubt):
         words = (each for each in readings if each.kind is Kind.ITSELF)
         likeliest = next((each for each in words if each.counts == accepted), likeliest)
-    return Odds(counting / total, itself / total, likeliest)
+    # The readings are not all that could be, so none of them is certain.
+    chance = min(max(counting / total, _UNFORESEEN), 1 - _UNFORESEEN)
+    return Odds(chance, itself / total, likeliest)

@@ -13,7 +13,7 @@ from snippets_validators._offline.findings import (
     Word,
     is_established,
 )
-from snippets_validators._offline.readings import Kind, Odds, Reading, is_attested
+from snippets_validators._offline.readings import Odds, Reading, is_attested
 from snippets_validators._offline.rules import Breach
 from snippets_validators._offline.senses import categories_of, evidence_of, likely_senses
 from snippets_validators._offline.slips import Guess
@@ -23,7 +23,6 @@ _MOST_ALTERNATIVES = 3
 _CHECKERS = (DICTIONARY, NAMES, PLACES, MISSPELLING)
 _UNCHECKED = dict.fromkeys(_CHECKERS, Check.SKIPPED) | {"web": Check.OFF}
 _NOTHING_FOUND = dict.fromkeys(_CHECKERS, Check.NOT_FOUND) | {"web": Check.OFF}
-_NEVER_SURE = frozenset([Basis.BUILT, Basis.HYPHENATED, Basis.SPACED])
 _COMMONEST_ZIPF = 6.0
 _KNOWN_TO_MOST = 0.5
 _MOST_IF_OBSCURE = 0.39
@@ -55,7 +54,8 @@ def unknown(case: Case, readings: list[Reading], odds: Odds) -> Verdict:
 
 def established(case: Case, findings: list[Finding]) -> Verdict:
     senses = likely_senses(findings, case.word)
-    return _as_itself(case, senses, Reason.FOUND, 1, Check.SKIPPED, sure=True)
+    holds = (case.snippet or "") in case.word.key
+    return _as_itself(case, senses, Reason.FOUND, float(holds), Check.SKIPPED, sure=True)
 
 
 def itself(case: Case, findings: list[Finding], readings: list[Reading], odds: Odds) -> Verdict:
@@ -66,12 +66,12 @@ def itself(case: Case, findings: list[Finding], readings: list[Reading], odds: O
     )
     attested = is_attested(findings)
     bases = {finding.basis for finding in findings}
-    is_certain = Basis.LISTED in bases or (
-        Basis.SPACED not in bases and (attested or findings[0].basis not in _NEVER_SURE)
+    # What only a pattern or a phrase vouches for is for the group to look at, whatever the odds.
+    is_vouched = Basis.LISTED in bases or (
+        Basis.SPACED not in bases and (attested or findings[0].basis is Basis.INFLECTED)
     )
-    sure = (
-        is_certain and (odds.itself if odds.likeliest.counts else 1 - odds.counts) >= weights.SURE
-    )
+    confidence = odds.itself if odds.likeliest.counts else 1 - odds.counts
+    sure = is_vouched and confidence >= weights.SURE
     guesses = (reading.ground for reading in readings if isinstance(reading.ground, Guess))
     rival = next((guess for guess in guesses if not guess.is_rude), None)
     is_close = rival and not sure and rival.weight > odds.likeliest.weight - weights.CLOSE_RIVAL
@@ -89,7 +89,7 @@ def itself(case: Case, findings: list[Finding], readings: list[Reading], odds: O
 
 def _parts(findings: list[Finding]) -> tuple[str, ...]:
     """Those of a word that no source has, unless it is also a form or a twin of a known one."""
-    if any(finding.basis in (Basis.INFLECTED, Basis.HYPHENATED) for finding in findings[:1]):
+    if findings[0].basis in (Basis.INFLECTED, Basis.HYPHENATED):
         return ()
     return findings[0].parts or tuple(findings[0].spelling.split())
 
@@ -113,7 +113,7 @@ def _as_itself(
         advice, reason = Advice.REJECT, Reason.MISSING_SNIPPET
         explanation, broken = _lack(case, case.snippet)
         sure = sure and not broken
-        likelihood = weights.SPLIT_SNIPPET_COUNTS if broken else likelihood % 1
+        likelihood = weights.SPLIT_SNIPPET_COUNTS if broken else likelihood
     else:
         explanation = wording.found(word.written, senses[0], rival)
     return Verdict(

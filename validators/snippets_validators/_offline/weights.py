@@ -5,12 +5,13 @@ Zipf scale, which is the same kind of unit: "the" is 7.7, "crab" 3.8, and the ra
 A name that ends in _USE, _LETTER or _PARTNERS is a slope: so much for each Zipf, each letter, or
 each tenfold number of words that a part is known in.
 
-Those above the last heading are fitted together, by `python -m benchmarks.accuracy fit`.
+Those above the last heading are fitted together, by `python -m benchmarks.accuracy fit`. Only
+their sums are meaningful: a low constant may go with a steep slope.
 """
 
 # ---- A word as it stands, by what vouches for it
 
-ATTESTED = -2.04
+ATTESTED = -2.03
 LISTED_WORD = 0.41
 LISTED_NAME = 0.26
 DESCRIBED = 0.81
@@ -21,7 +22,7 @@ SHORTENING = 0.44
 FURTHER_LISTING = 0.39
 SEEN = -0.48
 SEEN_USE = 0.46
-SEEN_ONLINE = -0.56
+SEEN_ONLINE = -0.55
 ONLINE_USE = 0.08
 QUOTED = -0.92
 """Another language has it no oftener than English does, as with names."""
@@ -31,21 +32,21 @@ NATIVE = -0.45
 NATIVE_USE = 0.27
 KNOWN_LANGUAGE = 1.17
 """For a language that players are likelier to know."""
-FOREIGN_ENDING = 0.74
+FOREIGN_ENDING = 0.73
 """Names and foreign words end in a, i, o or u, and misspelt English seldom does."""
 SHORT_WORD = 0.71
 """For each letter under six: every short string is near a common word, so that says little."""
 
 # ---- A form of a known word
 
-FORM = -2.26
+FORM = -2.25
 BASE_USE = 0.93
-FORM_USE = 0.07
-FORM_OF_A_NAME = -0.66
-UNLISTED_BASE = -2.07
+FORM_USE = 0.06
+FORM_OF_A_NAME = -0.67
+UNLISTED_BASE = -2.08
 """Taken from the use of a base that may itself be a typo."""
-HYPHENATED = -2.13
-HYPHENATED_USE = 0.67
+HYPHENATED = -2.12
+HYPHENATED_USE = 0.68
 
 # ---- A word built from parts
 
@@ -59,18 +60,13 @@ STACKED_ON_NOUN = -2.05
 STACKED = 0.43
 """For each further affix, when no known word lies between it and the root."""
 SUFFIX = -0.01
-ENDING_OF_A_FORM = 1.01
+ENDING_OF_A_FORM = 1.0
 
-CLASSICAL = -4.57
-ENDING_PARTNERS = 0.0
-ENDING_LETTER = 0.26
-NAMESAKE = 1.13
-
-FOREIGN_COMPOUND = -7.03
-FOREIGN_PART_LETTER = 0.34
-FOREIGN_PART_USE = 0.13
-TWO_LANGUAGES = -0.23
-SHARED_PART = -2.17
+FOREIGN_COMPOUND = -7.04
+FOREIGN_PART_LETTER = 0.37
+FOREIGN_PART_USE = 0.1
+TWO_LANGUAGES = -0.29
+SHARED_PART = -2.14
 """English has one of the parts too."""
 
 PAIR = -6.44
@@ -81,7 +77,7 @@ PAIR_SEEN = 1.63
 """The two words are often written side by side."""
 LAST_IS_PARTICIPLE = 0.68
 PREFIX_BEFORE_NOUN = -1.57
-TWO_NOUNS = -1.09
+TWO_NOUNS = -1.08
 HYPHENATED_PREFIX = -2.72
 PHRASE = -6.05
 PHRASE_PAIRS_SEEN = 1.51
@@ -89,8 +85,8 @@ PHRASE_USE = 0.91
 
 # ---- An invention, or a real word that nothing here knows
 
-INVENTED = -1.35
-INVENTED_LETTER = -0.19
+INVENTED = -1.38
+INVENTED_LETTER = -0.18
 """The longer the text, the more strings there are to invent."""
 SEEN_INVENTION = -1.11
 UNLISTED = -0.75
@@ -98,61 +94,61 @@ UNLISTED = -0.75
 
 # ---- A slip: the word meant
 
-SLIP = -2.95
-TARGET_USE = 1.03
+SLIP = -2.94
+TARGET_USE = 1.02
 TARGET_LETTER = 0.12
-FAMILIAR_TARGET = -0.53
+FAMILIAR_TARGET = -0.51
 """A name or jargon, as players mostly write everyday words."""
 NAME_TARGET = -0.38
-RARE_TARGET = -0.64
-SLIP_MAKES_SNIPPET = -0.78
+RARE_TARGET = -0.61
+SLIP_MAKES_SNIPPET = -0.77
 """The word lacks the snippet, but its writer could have thought otherwise."""
 SAME_SOUND = 0.28
 SAME_SOUND_IN_TWO_EDITS = 0.84
-NEW_LETTER = -0.12
+NEW_LETTER = -0.11
 """The text has a letter that the word has nowhere."""
-SAME_LETTERS = 0.47
+SAME_LETTERS = 0.48
 """Each has every letter of the other."""
-SECOND_EDIT = 1.85
+SECOND_EDIT = 1.88
 """Whoever makes one mistake is likelier to make another, though less so in a common word."""
 SECOND_EDIT_PER_ZIPF = -0.25
 
 # ---- A slip: the cost of each edit
 
-DROPPED_DOUBLE = 1.4
+DROPPED_DOUBLE = 1.41
 DROPPED_QUIET = 1.19
 DROPPED_FINAL_E = 1.58
-DROPPED_VOWEL_OF_TWO = 1.99
+DROPPED_VOWEL_OF_TWO = 2.0
 DROPPED_VOWEL = 1.68
-DROPPED_LIQUID = 1.99
-DROPPED_CONSONANT = 2.44
-DROPPED_LONE_CONSONANT = 2.31
-DROPPED_ENDING = 2.88
-DOUBLED_CONSONANT = 2.37
+DROPPED_LIQUID = 2.0
+DROPPED_CONSONANT = 2.43
+DROPPED_LONE_CONSONANT = 2.32
+DROPPED_ENDING = 2.86
+DOUBLED_CONSONANT = 2.4
 DOUBLED_VOWEL = 3.26
-ADDED_E = 2.63
+ADDED_E = 2.61
 ADDED_QUIET = 2.33
 ADDED_VOWEL_OF_TWO = 2.8
-ADDED_VOWEL = 3.35
-ADDED_LIQUID = 3.21
-ADDED_NEXT_KEY = 2.87
+ADDED_VOWEL = 3.34
+ADDED_LIQUID = 3.2
+ADDED_NEXT_KEY = 2.88
 ADDED_CONSONANT = 2.28
-SWAP = 2.03
+SWAP = 2.05
 UNSTRESSED_VOWEL = 2.49
 """One of a, e and i for another."""
 NEAR_VOWEL = 2.76
-VOWEL_FOR_VOWEL = 2.81
+VOWEL_FOR_VOWEL = 2.79
 SAME_SOUND_LETTER = 1.97
 NEAR_SOUND = 2.52
 NEXT_KEY = 2.99
-OTHER_LETTER = 3.51
+OTHER_LETTER = 3.5
 OTHER_FOR_FINAL_E = 1.39
 FIRST_LETTER = 1.32
 FIRST_VOWEL = 0.3
-LAST_LETTER = 0.28
-RESPELT_SOUND = 4.0
+LAST_LETTER = 0.27
+RESPELT_SOUND = 4.01
 """The most for two edits that only spell one sound another way."""
-LETTERS_MOVED = 0.85
+LETTERS_MOVED = 0.86
 """Taken off two edits that only move letters, which is really one mistake."""
 
 # ---- Set by judgement, as the samples have too few such words
@@ -176,10 +172,16 @@ VERB_USE = 0.5
 OBSCURE_ROOT = -0.6
 SHORT_ROOT = -0.4
 """Many a long word holds some obscure or three-letter word by chance."""
+
+CLASSICAL = -4.0
+ENDING_LETTER = 0.26
 BEGINNING_PARTNERS = 0.4
-FURTHER_BEGINNING = -0.8
+FURTHER_BEGINNING = -0.7
 OTHER_FIELD = -0.3
-UNLISTED_NAMESAKE = 0.3
+"""The beginning is known only in the words of other sciences."""
+NAMESAKE = 0.6
+UNLISTED_NAMESAKE = 0.2
+
 FOREIGN_PAIR = -2.0
 SPACED = -1.8
 MALFORMED = -1.5

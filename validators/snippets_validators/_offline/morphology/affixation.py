@@ -8,9 +8,22 @@ from snippets_corpora import Index
 from snippets_corpora.affixes import PREFIXES, SUFFIXES, TRANSPARENT, Affix, bases_of
 from snippets_corpora.word_classes import ADJECTIVE, NAME, NOUN, PARTICIPLE, VERB
 from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word, is_established
+from snippets_validators._offline.findings import (
+    DICTIONARY,
+    Basis,
+    Finding,
+    LookUp,
+    Word,
+    is_established,
+)
 from snippets_validators._offline.morphology.inflection import is_blocked
-from snippets_validators._offline.morphology.stems import SOURCE, class_taken, stem_of, use_as_verb
+from snippets_validators._offline.morphology.stems import (
+    SOURCE,
+    Stem,
+    class_taken,
+    stem_of,
+    use_as_verb,
+)
 from snippets_validators.verdict import Form
 
 _MOST_AFFIXES = 4
@@ -62,23 +75,28 @@ def _as_a_whole(chain: Chain) -> Chain:
 def best_chain(key: str, takes: str, index: Index, affixes: int = _MOST_AFFIXES) -> Chain | None:
     """The likeliest way in which the text is a word of one of those classes."""
     stem = stem_of(key, index.look_up) if len(key) >= _SHORTEST_BASE else None
-    whole = None
-    # A root that is only seen may be a typo, and its derivatives with it.
-    if stem and stem.entry.listings and (word_class := class_taken(stem, takes, index.look_up)):
-        if word_class != NAME or len(key) >= _SHORTEST_NAME:
-            fit = weights.ROOT_USE * min(stem.use, weights.MOST_ROOT_USE)
-            if len(key) == _SHORTEST_BASE:
-                fit += weights.SHORT_ROOT
-            if len(key) < _UNMISTAKABLE_LETTERS and not is_established(stem.entry):
-                fit += weights.OBSCURE_ROOT
-            if word_class == VERB:
-                fit += weights.VERB_ROOT + weights.VERB_USE * use_as_verb(stem, index.look_up)
-            root = stem.entry.usual_spelling if word_class == NAME else key
-            whole = Chain(fit, word_class, (root,), root, word_class)
+    whole = _as_root(stem, takes, index.look_up) if stem else None
     # An established word is not taken apart: "carpet" has no "car" in it.
     if not affixes or (stem and is_established(stem.entry)):
         return whole
     return max(filter(None, [whole, *_made(key, takes, index, affixes)]), default=None)
+
+
+def _as_root(stem: Stem, takes: str, look_up: LookUp) -> Chain | None:
+    # A root that is only seen may be a typo, and its derivatives with it.
+    word_class = class_taken(stem, takes, look_up) if stem.entry.listings else None
+    letters = len(stem.key)
+    if word_class is None or (word_class == NAME and letters < _SHORTEST_NAME):
+        return None
+    fit = weights.ROOT_USE * min(stem.use, weights.MOST_ROOT_USE)
+    if letters == _SHORTEST_BASE:
+        fit += weights.SHORT_ROOT
+    if letters < _UNMISTAKABLE_LETTERS and not is_established(stem.entry):
+        fit += weights.OBSCURE_ROOT
+    if word_class == VERB:
+        fit += weights.VERB_ROOT + weights.VERB_USE * use_as_verb(stem, look_up)
+    root = stem.entry.usual_spelling if word_class == NAME else stem.key
+    return Chain(fit, word_class, (root,), root, word_class)
 
 
 def _made(key: str, wanted: str, index: Index, affixes: int) -> Iterator[Chain]:
@@ -117,9 +135,9 @@ def _with_suffix(
 ) -> Iterator[Chain]:
     for base in bases_of(key, suffix):
         if chain := best_chain(base, suffix.takes, index, affixes - 1):
-            if len(chain.parts) == 1 and (stem := stem_of(base, index.look_up)):
-                if is_blocked(key, stem, suffix, index.look_up):
-                    continue
+            stem = stem_of(base, index.look_up) if len(chain.parts) == 1 else None
+            if stem and is_blocked(key, stem, suffix, index.look_up):
+                continue
             form = Form(suffix.form) if suffix.form else None
             fit = chain.fit + _step(suffix, base, chain, index)
             fit += weights.ENDING_OF_A_FORM if form else weights.SUFFIX

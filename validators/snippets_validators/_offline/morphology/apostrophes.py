@@ -29,7 +29,7 @@ _AUXILIARY = (
 )
 _CONTRACTION = re.compile(
     rf"""
-      (?:{_SUBJECT}) '(?: s | m | re | ve | d | ll ) (?:n't)? (?: 've | 'd | 'a | 'o | 'ya? | 'all )?
+      (?:{_SUBJECT}) '(?: s | m | re | ve | d | ll ) (?:n't)? (?: '(?: ve|d|a|o|ya?|all ) )?
     | (?:{_AUXILIARY}) (?: n't | (?:n't)? '(?: ve | a ) )
     | 't (?: is | was | were | will | would ) (?:n't)?
     | (?: to | not | never | so ) 've

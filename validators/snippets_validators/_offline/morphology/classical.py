@@ -19,7 +19,6 @@ _MOST_BEGINNINGS = 4
 _AFTER_NAMES = frozenset(
     ["saurus", "saura", "raptor", "titan", "ceratops", "suchus", "pithecus", "therium", "venator"]
 )
-_NAMESAKES = "life"
 _NAMESAKES = (Category.PLACE, Category.PERSON)
 
 _Chain = tuple[float, tuple[str, ...]]
@@ -30,7 +29,7 @@ def check(word: Word, index: Index) -> Finding | None:
     if len(key) < _SHORTEST_WORD or not (best := max(_compounds(key, index), default=None)):
         return None
     fit, parts, field = best
-    gloss = f"{' + '.join(parts)}, as words of {field if field != 'life' else 'biology'} are made"
+    gloss = f"{' + '.join(parts)}, as words of {field} are made"
     fit += weights.CLASSICAL
     return Finding(
         DICTIONARY, Basis.BUILT, 0, Category.TECHNICAL, _SOURCE, key, gloss, None, parts, fit
@@ -44,8 +43,7 @@ def _compounds(key: str, index: Index) -> Iterator[tuple[float, tuple[str, ...],
         if not (fields := endings.get(ending) or endings.get(ending.removesuffix("s"))):
             continue
         field = max(fields, key=fields.__getitem__)
-        own = weights.ENDING_PARTNERS * log10(sum(fields.values()))
-        own += weights.ENDING_LETTER * min(len(ending), weights.TELLING_LETTERS)
+        own = weights.ENDING_LETTER * min(len(ending), weights.TELLING_LETTERS)
         # Before a vowel, a form drops its own: gastro-, but gastr-itis.
         starts = [key[:at], key[:at] + "o"] if ending[0] in "aeiou" else [key[:at]]
         for start in starts:
@@ -61,10 +59,11 @@ def _beginnings(text: str, field: str, index: Index, most: int) -> Iterator[_Cha
     if fields := known.get(text):
         yield _fit(fields, field), (text,)
     for at in range(_SHORTEST_FORM, len(text) - _SHORTEST_FORM + 1) if most > 1 else ():
-        if fields := known.get(form := text[:at]):
-            if rest := max(_beginnings(text[at:], field, index, most - 1), default=None):
-                fit = _fit(fields, field) + weights.FURTHER_BEGINNING
-                yield min(fit, 0) + rest[0], (form, *rest[1])
+        form = text[:at]
+        rests = _beginnings(text[at:], field, index, most - 1) if form in known else ()
+        if rest := max(rests, default=None):
+            fit = _fit(known[form], field) + weights.FURTHER_BEGINNING
+            yield min(fit, 0) + rest[0], (form, *rest[1])
 
 
 def _fit(fields: CountsByField, field: str) -> float:

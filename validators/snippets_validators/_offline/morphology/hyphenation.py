@@ -1,5 +1,6 @@
 """Words joined by hyphens: rain-bow, user-facing, rule-of-thumb, cray-cray, Anna-Sofia."""
 
+from itertools import pairwise
 from math import log10
 
 from snippets_corpora import Index
@@ -86,9 +87,8 @@ def _phrase(parts: list[str], look_up: LookUp) -> _Reading | None:
     entries = [look_up(part) for part in parts]
     if not all(entry and entry.everyday for entry in entries):
         return None
-    pairs = [f"{first} {second}" for first, second in zip(parts, parts[1:], strict=False)]
-    seen = sum(look_up(pair) is not None for pair in pairs) / len(pairs)
-    fit = weights.PHRASE + weights.PHRASE_PAIRS_SEEN * (seen == 1)
+    is_fluent = all(look_up(f"{first} {second}") for first, second in pairwise(parts))
+    fit = weights.PHRASE + weights.PHRASE_PAIRS_SEEN * is_fluent
     fit += weights.PHRASE_USE * min(entry.zipf for entry in entries if entry)
     return fit, f"the phrase “{phrase}”"
 

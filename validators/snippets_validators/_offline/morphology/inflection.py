@@ -71,7 +71,7 @@ def _irregular(word: Word, look_up: LookUp) -> Finding | None:
 
 def _regular(word: Word, index: Index) -> Iterator[Finding]:
     _, key, entry = word
-    is_verb = any([word_classes.THIRD_PERSON in listing.parts for listing in entry.listings])
+    is_verb = any(word_classes.THIRD_PERSON in listing.parts for listing in entry.listings)
     taken = ""
     for suffix, form in _BY_LAST_LETTER[key[-1]]:
         if not key.endswith(suffix.text) or (is_verb and form is Form.PLURAL):
@@ -79,7 +79,7 @@ def _regular(word: Word, index: Index) -> Iterator[Finding]:
         for base in bases_of(key, suffix):
             # Most nouns are verbs too, and people mean the plural first.
             stem = stem_of(base, index.look_up) if base != taken else None
-            if stem is None or (_has_outgrown(entry, stem) and not suffix.replaces):
+            if stem is None or (_has_outgrown(entry, stem, form) and not suffix.replaces):
                 continue
             word_class = class_taken(stem, suffix.takes, index.look_up, besides=key)
             if word_class and not is_blocked(key, stem, suffix, index.look_up):
@@ -105,11 +105,11 @@ def is_blocked(key: str, stem: Stem, suffix: Affix, look_up: LookUp) -> bool:
     return bool(right) and key not in right
 
 
-def _has_outgrown(entry: Entry, base: Stem) -> bool:
+def _has_outgrown(entry: Entry, base: Stem, form: Form) -> bool:
     if base.entry.everyday and len(base.key) > _SHORT_BASE_LETTERS:
         return entry.zipf > base.entry.zipf + _OUTGROWN
     if len(base.key) <= _SHORT_BASE_LETTERS:
-        return word_classes.IRREGULAR_PAST not in base.classes
+        return form is not Form.TENSE or word_classes.IRREGULAR_PAST not in base.classes
     return entry.everyday or entry.zipf > base.entry.zipf + (word_classes.NAME not in base.classes)
 
 

@@ -17,7 +17,7 @@ _CLASS_BY_ENDING = re.compile(
     .{{2,}}?(?:
         (?P<{NOUN}> ness | ity | ism | ist | ion | ment | ship | er )
       | (?P<{VERB}> i[sz]e | ify )
-      | (?P<{ADJECTIVE}> ous | [ai]ble | ive | ic | al | ful | less | ish | like | esque | [^aeiourlgt]y )
+      | (?P<{ADJECTIVE}> ous|[ai]ble|ive|ic|al|ful|less|ish|like|esque|[^aeiourlgt]y )
       | (?P<{PARTICIPLE}> ed | ing )
       | (?P<{ADVERB}> ly )
     )""",
@@ -56,16 +56,16 @@ def stem_of(key: str, look_up: LookUp) -> Stem | None:
 
 def _classes(key: str, entry: Entry) -> str:
     classes = ""
-    for _, category, gloss, _, parts, base, _ in entry.listings:
+    for _, category, _, _, parts, base, _ in entry.listings:
         if base:
             classes += PARTICIPLE if parts == VERB else ""
         elif parts:
             classes += parts
         elif category is Category.SLANG and not entry.everyday:
             classes += NOUN + VERB + ADJECTIVE
-        elif category is None and gloss == "" and not entry.usual_spelling.istitle():
+        elif category is None and not entry.usual_spelling.istitle():
             # Only a word that someone added has no kind, and nothing says what it can't be.
-            classes += NOUN + VERB
+            classes += NOUN + VERB + ADJECTIVE
     if not (entry.usual_spelling or key).islower():
         return NAME + classes if entry.everyday else NAME
     by_ending = (match := _CLASS_BY_ENDING.fullmatch(key)) and match.lastgroup
@@ -96,8 +96,12 @@ def use_as_verb(stem: Stem, look_up: LookUp, besides: str = "") -> float:
     for suffix in _PARTICIPLE_SUFFIXES:
         for tense in attach(stem.key, suffix):
             entry = look_up(tense) if tense != besides else None
-            # One that is much commoner than the stem is a tense of some other word.
-            if entry and (stem.entry.everyday or entry.zipf < stem.entry.zipf + 1):
-                if entry.usual_spelling.islower() or entry.zipf >= _USED_ZIPF:
-                    use = max(use, entry.zipf, 1)
+            if entry and _is_tense_of(entry, stem):
+                use = max(use, entry.zipf, 1)
     return min(use, _PLAINLY_A_VERB_ZIPF)
+
+
+def _is_tense_of(entry: Entry, stem: Stem) -> bool:
+    """One that is much commoner than an obscure stem is a tense of some other word."""
+    is_used = entry.usual_spelling.islower() or entry.zipf >= _USED_ZIPF
+    return is_used and (stem.entry.everyday or entry.zipf < stem.entry.zipf + 1)

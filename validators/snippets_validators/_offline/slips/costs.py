@@ -115,7 +115,7 @@ def _edit_cost(written: str, meant: str, w: int, m: int, skipped: int, missed: i
 @cache
 def _dropped(around: str) -> float:
     """The cost of leaving out the middle one of three letters."""
-    before, letter, after = around
+    before, letter, after = tuple(around)
     if letter in _MARKS:
         return weights.DROPPED_MARK
     if letter in _VOWELS:
@@ -136,7 +136,7 @@ def _dropped(around: str) -> float:
 @cache
 def _added(around: str) -> float:
     """The cost of putting in the middle one of three letters."""
-    before, letter, after = around
+    before, letter, after = tuple(around)
     if letter in _MARKS:
         return weights.ADDED_MARK
     if letter == before:

@@ -13,7 +13,9 @@ import { lookOf, stamp } from "./stamp.js";
  */
 export function verdictCard(verdict, ...actions) {
   const { word, snippet } = verdict;
-  const reading = verdict.intended ?? verdict.read_as;
+  // The referee does not spell out a rude word that was meant, and nor does the page.
+  const isNamed = verdict.intended !== null && verdict.explanation.includes(verdict.intended);
+  const reading = isNamed ? verdict.intended : verdict.read_as;
   const reminder = element(
     "p",
     {},
