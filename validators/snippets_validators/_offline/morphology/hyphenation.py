@@ -44,6 +44,7 @@ def check(word: Word, index: Index) -> Finding | None:
     if reading is None:
         return None
     fit, gloss = reading
+    parts[0] += "-" * (parts[0] in _PREFIXES)
     return Finding(
         DICTIONARY, Basis.BUILT, 0, category, SOURCE, word.key, gloss, None, tuple(parts), fit
     )

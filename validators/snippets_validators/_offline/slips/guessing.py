@@ -1,6 +1,7 @@
 """The words that a player may have meant, each with how often it would come out as this text."""
 
 import threading
+from collections import defaultdict
 from functools import cache
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
@@ -40,9 +41,12 @@ class _Prior(NamedTuple):
 class _Targets(NamedTuple):
     """Columns, which take a third of the memory of a tuple for each word."""
 
-    spellings: tuple[str, ...]
-    priors: tuple[_Prior, ...]
+    spellings: list[str]
+    priors: list[_Prior]
     neighbours: "Neighbours"
+
+
+_Shelf = tuple[list[str], list[str], list[_Prior]]
 
 
 class Guesser:
@@ -56,24 +60,7 @@ class Guesser:
     def _load(self) -> _Targets:
         with self._loading:
             if not self._targets:
-                # numpy is slow to import.
-                from snippets_validators._offline.slips.neighbours import Neighbours
-
-                prior = cache(_prior)
-                words: list[tuple[str, str, _Prior]] = []
-                rare_words: list[tuple[str, str, _Prior]] = []
-                for key, spelling, zipf, standing in self._index.slip_targets():
-                    chance = prior(round(zipf, 1), standing, len(key), key != spelling)
-                    (rare_words if standing is Standing.RARE else words).append(
-                        (key, spelling, chance)
-                    )
-                for kind in (words, rare_words):
-                    kind.sort(key=lambda word: len(word[0]))
-                keys, spellings, priors = zip(*words, *rare_words, strict=True)
-                first_rare = len(words)
-                del words, rare_words, kind
-                neighbours = Neighbours(keys[:first_rare], keys[first_rare:])
-                self._targets = _Targets(spellings, priors, neighbours)
+                self._targets = _read_targets(self._index)
             return self._targets
 
     def guesses(self, key: str, snippet: str | None) -> list[Guess]:
@@ -89,6 +76,28 @@ class Guesser:
             same = (key.replace("-", ""), *key.split("-"))
             near = [found for found in near if found[0] not in same]
         return _weighed(key, near, targets, snippet or "") if near else []
+
+
+def _read_targets(index: Index) -> _Targets:
+    # numpy is slow to import.
+    from snippets_validators._offline.slips.neighbours import Neighbours
+
+    prior = cache(_prior)
+    # Sorted as they come: memory that held a tuple for each word would not be given back.
+    shelves: defaultdict[tuple[bool, int], _Shelf] = defaultdict(lambda: ([], [], []))
+    for key, spelling, zipf, standing in index.slip_targets():
+        keys, spellings, priors = shelves[standing is Standing.RARE, len(key)]
+        keys.append(key)
+        spellings.append(spelling)
+        priors.append(prior(round(zipf, 1), standing, len(key), key != spelling))
+    in_order = sorted(shelves.items())
+    words = [key for (rare, _), shelf in in_order if not rare for key in shelf[0]]
+    rare_words = [key for (rare, _), shelf in in_order if rare for key in shelf[0]]
+    return _Targets(
+        [spelling for _, shelf in in_order for spelling in shelf[1]],
+        [each for _, shelf in in_order for each in shelf[2]],
+        Neighbours(words, rare_words),
+    )
 
 
 def _prior(zipf: float, standing: Standing, letters: int, is_name: bool) -> _Prior:

@@ -20,6 +20,7 @@ TWO_EDIT_LETTERS = 7
 # A hash's top 20 bits choose a bucket. An entry holds 14 more of its bits, and a word's place.
 _BUCKET_SHIFT = np.uint64(44)
 _BUCKETS = 1 << 20
+_BUCKETS_A_STEP = 1 << 13
 _PLACE = (1 << 18) - 1
 _PLACE_AS_ENTRY = np.uint32(_PLACE)
 _PADDING = {_PLACE}
@@ -68,6 +69,15 @@ def _filed(words: Sequence[str], rare_words: Sequence[str]) -> NDArray[np.uint64
     return everything
 
 
+def _bucket_starts(filed: NDArray[np.uint64]) -> NDArray[np.int32]:
+    """And the end of the last. In steps, as the C library keeps the memory of larger ones."""
+    starts = np.full(_BUCKETS + 1, len(filed), np.int32)
+    for first in range(0, _BUCKETS, _BUCKETS_A_STEP):
+        buckets = np.arange(first, first + _BUCKETS_A_STEP, dtype=np.uint64)
+        starts[first : first + _BUCKETS_A_STEP] = filed.searchsorted(buckets << _BUCKET_SHIFT)
+    return starts
+
+
 class Neighbours:
     """Takes ASCII words in order of length. The `rare_words` are only ever one edit away."""
 
@@ -78,8 +88,7 @@ class Neighbours:
         if len(self._words) >= _PLACE:
             raise ValueError(f"an entry has no room for the places of {len(self._words)} words")
         filed = _filed(words, rare_words)
-        firsts = np.arange(_BUCKETS, dtype=np.uint64) << _BUCKET_SHIFT
-        starts = np.append(filed.searchsorted(firsts), len(filed)).astype(np.int32)
+        starts = _bucket_starts(filed)
         self._starts, self._ends = starts[:-1], starts[1:]
         widest = int((self._ends - self._starts).max())
         entries = np.full(len(filed) + widest, np.iinfo(np.uint32).max, np.uint32)

@@ -8,7 +8,8 @@ from snippets_service.games.snippets.scoring.scores import Note, NoteKind
 from snippets_validators.verdict import Form, Reason
 
 _ALLOWED = 2
-_LIKELY = 0.8
+_LIKELY = 0.7
+_LIKELY_WITH_AFFIXES = 0.8
 _BUILT_RULE = "Only two words on a pad can count by their parts alone"
 _APOSTROPHE_RULE = "Only two words on a pad can be made by adding an apostrophe"
 
@@ -30,7 +31,9 @@ def find_surplus(entries: Sequence[Entry]) -> dict[Entry, Note]:
 
 def is_far_fetched(entry: Entry) -> bool:
     """Affixes can be stacked to any length, so only a likely result is taken for the longest."""
-    return bool(entry.verdict.parts) and entry.likelihood < _LIKELY
+    parts = entry.verdict.parts
+    likely = _LIKELY_WITH_AFFIXES if any("-" in part for part in parts) else _LIKELY
+    return bool(parts) and entry.likelihood < likely
 
 
 def is_made_by_pattern(entry: Entry) -> bool:
