@@ -59,12 +59,9 @@ def test_an_added_word_takes_every_form(monkeypatch, tmp_path):
     assert {v.word: v.form for v in verdicts if stands_as_itself(v) and not v.parts} == forms
 
 
-@pytest.mark.parametrize(
-    ("word", "snippet"),
-    [("thes", "the"), ("becauses", "cau"), ("runned", "run"), ("thinked", "ink"), ("the's", "the")],
-)
-def test_a_form_that_its_base_cannot_take_is_never_sure(referee, word, snippet):
-    assert not referee.judge(word, snippet).sure
+@pytest.mark.parametrize("word", "thes becauses runned thinked the's crabses crabs's".split())
+def test_a_form_that_its_base_cannot_take_is_never_sure(referee, word):
+    assert not referee.judge(word, word[:3]).sure
 
 
 @pytest.mark.parametrize(
@@ -124,6 +121,12 @@ def test_a_built_word_names_its_parts(referee):
 def test_parts_that_do_not_go_together_make_no_word(referee, word):
     verdict = referee.judge(word)
     assert (verdict.advice, verdict.reason) == ("reject", "not_found")
+
+
+def test_a_phrase_run_together_is_doubtful(referee):
+    verdict = referee.judge("crablouse")
+    assert (verdict.advice, verdict.certainty) == ("accept", "doubtful")
+    assert "“crab louse”" in verdict.explanation
 
 
 def test_likelihood_follows_how_productive_the_parts_are(referee):

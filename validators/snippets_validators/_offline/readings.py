@@ -106,7 +106,7 @@ def _made(finding: Finding, word: Word) -> float:
     zipf = word.entry.zipf
     match finding.basis:
         case Basis.SPACED:
-            return weights.SPACED
+            return weights.SPACED + finding.fit
         case Basis.INFLECTED:
             base = weights.BASE_USE * min(finding.prominence, weights.MOST_BASE_USE)
             weight = weights.FORM + base + finding.fit

@@ -11,55 +11,54 @@ their sums are meaningful: a low constant may go with a steep slope.
 
 # ---- A word as it stands, by what vouches for it
 
-ATTESTED = -2.03
-LISTED_WORD = 0.41
-LISTED_NAME = 0.26
-DESCRIBED = 0.81
+ATTESTED = -2.04
+LISTED_WORD = 0.4
+LISTED_NAME = 0.14
+DESCRIBED = 0.89
 """A listing with a gloss is seldom a typo that slipped into a list."""
 LISTING_USE = 0.0
-SHORTENING = 0.44
+SHORTENING = 0.33
 """Slang and abbreviations are near a common word by their nature."""
-FURTHER_LISTING = 0.39
-SEEN = -0.48
-SEEN_USE = 0.46
-SEEN_ONLINE = -0.55
-ONLINE_USE = 0.08
-QUOTED = -0.92
+FURTHER_LISTING = 0.41
+SEEN = -0.47
+SEEN_USE = 0.47
+SEEN_ONLINE = -0.59
+ONLINE_USE = 0.09
+QUOTED = -0.94
 """Another language has it no oftener than English does, as with names."""
-QUOTED_USE = 0.54
-NATIVE = -0.45
+QUOTED_USE = 0.53
+NATIVE = -0.46
 """It is a word of another language."""
-NATIVE_USE = 0.27
-KNOWN_LANGUAGE = 1.17
+NATIVE_USE = 0.26
+KNOWN_LANGUAGE = 1.14
 """For a language that players are likelier to know."""
-FOREIGN_ENDING = 0.73
+FOREIGN_ENDING = 0.72
 """Names and foreign words end in a, i, o or u, and misspelt English seldom does."""
-SHORT_WORD = 0.71
+SHORT_WORD = 0.67
 """For each letter under six: every short string is near a common word, so that says little."""
 
 # ---- A form of a known word
 
-FORM = -2.25
-BASE_USE = 0.93
-FORM_USE = 0.06
-FORM_OF_A_NAME = -0.67
+FORM = -2.26
+BASE_USE = 0.92
+FORM_USE = 0.1
+FORM_OF_A_NAME = -0.54
 UNLISTED_BASE = -2.08
 """Taken from the use of a base that may itself be a typo."""
-HYPHENATED = -2.12
-HYPHENATED_USE = 0.68
+HYPHENATED = -2.14
+HYPHENATED_USE = 0.65
 
 # ---- A word built from parts
 
-AFFIXED = -1.22
+AFFIXED = -1.5
 """To this each affix adds the logarithm of the share of like bases that are known with it."""
-VERB_ROOT = -2.51
-TRANSPARENT_AFFIX = 1.26
-PREFIX = -0.83
+VERB_ROOT = -2.52
+TRANSPARENT_AFFIX = 1.31
+PREFIX = -0.61
 PREFIX_ON_NOUN = 0.58
-STACKED_ON_NOUN = -2.05
-STACKED = 0.43
+STACKED_ON_NOUN = -2.39
 """For each further affix, when no known word lies between it and the root."""
-SUFFIX = -0.01
+SUFFIX = 0.33
 ENDING_OF_A_FORM = 1.0
 
 FOREIGN_COMPOUND = -7.04
@@ -76,16 +75,16 @@ PAIR_USE = 0.81
 PAIR_SEEN = 1.63
 """The two words are often written side by side."""
 LAST_IS_PARTICIPLE = 0.68
-PREFIX_BEFORE_NOUN = -1.57
+PREFIX_BEFORE_NOUN = -1.56
 TWO_NOUNS = -1.08
-HYPHENATED_PREFIX = -2.72
+HYPHENATED_PREFIX = -2.89
 PHRASE = -6.05
 PHRASE_PAIRS_SEEN = 1.51
 PHRASE_USE = 0.91
 
 # ---- An invention, or a real word that nothing here knows
 
-INVENTED = -1.38
+INVENTED = -1.46
 INVENTED_LETTER = -0.18
 """The longer the text, the more strings there are to invent."""
 SEEN_INVENTION = -1.11
@@ -94,61 +93,60 @@ UNLISTED = -0.75
 
 # ---- A slip: the word meant
 
-SLIP = -2.94
-TARGET_USE = 1.02
+SLIP = -2.7
+TARGET_USE = 1.0
 TARGET_LETTER = 0.12
-FAMILIAR_TARGET = -0.51
+FAMILIAR_TARGET = -0.56
 """A name or jargon, as players mostly write everyday words."""
 NAME_TARGET = -0.38
-RARE_TARGET = -0.61
-SLIP_MAKES_SNIPPET = -0.77
+RARE_TARGET = -0.62
+SLIP_MAKES_SNIPPET = -0.74
 """The word lacks the snippet, but its writer could have thought otherwise."""
-SAME_SOUND = 0.28
-SAME_SOUND_IN_TWO_EDITS = 0.84
-NEW_LETTER = -0.11
+SAME_SOUND = 0.24
+SAME_SOUND_IN_TWO_EDITS = 0.76
+NEW_LETTER = -0.05
 """The text has a letter that the word has nowhere."""
-SAME_LETTERS = 0.48
+SAME_LETTERS = 0.53
 """Each has every letter of the other."""
-SECOND_EDIT = 1.88
+SECOND_EDIT = 2.04
 """Whoever makes one mistake is likelier to make another, though less so in a common word."""
-SECOND_EDIT_PER_ZIPF = -0.25
+SECOND_EDIT_PER_ZIPF = -0.24
 
 # ---- A slip: the cost of each edit
 
-DROPPED_DOUBLE = 1.41
-DROPPED_QUIET = 1.19
-DROPPED_FINAL_E = 1.58
-DROPPED_VOWEL_OF_TWO = 2.0
-DROPPED_VOWEL = 1.68
-DROPPED_LIQUID = 2.0
-DROPPED_CONSONANT = 2.43
-DROPPED_LONE_CONSONANT = 2.32
-DROPPED_ENDING = 2.86
-DOUBLED_CONSONANT = 2.4
-DOUBLED_VOWEL = 3.26
-ADDED_E = 2.61
-ADDED_QUIET = 2.33
-ADDED_VOWEL_OF_TWO = 2.8
-ADDED_VOWEL = 3.34
-ADDED_LIQUID = 3.2
-ADDED_NEXT_KEY = 2.88
-ADDED_CONSONANT = 2.28
-SWAP = 2.05
-UNSTRESSED_VOWEL = 2.49
+DROPPED_DOUBLE = 1.53
+DROPPED_QUIET = 1.49
+DROPPED_FINAL_E = 1.79
+DROPPED_VOWEL_OF_TWO = 2.14
+DROPPED_VOWEL = 1.85
+DROPPED_LIQUID = 2.11
+DROPPED_CONSONANT = 2.55
+DROPPED_LONE_CONSONANT = 2.46
+DROPPED_ENDING = 3.08
+DOUBLED_CONSONANT = 2.58
+DOUBLED_VOWEL = 3.58
+ADDED_E = 2.73
+ADDED_QUIET = 1.79
+ADDED_VOWEL_OF_TWO = 2.95
+ADDED_VOWEL = 3.36
+ADDED_LIQUID = 3.31
+ADDED_NEXT_KEY = 3.05
+ADDED_CONSONANT = 2.92
+SWAP = 2.15
+UNSTRESSED_VOWEL = 2.64
 """One of a, e and i for another."""
-NEAR_VOWEL = 2.76
-VOWEL_FOR_VOWEL = 2.79
-SAME_SOUND_LETTER = 1.97
-NEAR_SOUND = 2.52
-NEXT_KEY = 2.99
-OTHER_LETTER = 3.5
-OTHER_FOR_FINAL_E = 1.39
-FIRST_LETTER = 1.32
-FIRST_VOWEL = 0.3
-LAST_LETTER = 0.27
-RESPELT_SOUND = 4.01
+NEAR_VOWEL = 2.79
+VOWEL_FOR_VOWEL = 2.97
+SAME_SOUND_LETTER = 2.13
+NEAR_SOUND = 2.69
+NEXT_KEY = 3.15
+OTHER_LETTER = 3.67
+FIRST_LETTER = 1.31
+FIRST_VOWEL = 0.36
+LAST_LETTER = 0.45
+RESPELT_SOUND = 4.14
 """The most for two edits that only spell one sound another way."""
-LETTERS_MOVED = 0.86
+LETTERS_MOVED = 0.89
 """Taken off two edits that only move letters, which is really one mistake."""
 
 # ---- Set by judgement, as the samples have too few such words
@@ -157,10 +155,11 @@ SLIP_WITHOUT_SNIPPET = -3.5
 """Neither the text nor the word has the snippet, so there was no reason to write it."""
 WORD_WITHOUT_SNIPPET = -2.5
 INVENTION_WITHOUT_SNIPPET = -1.5
-KNOWN_BY_HEART = -1.6
+KNOWN_BY_HEART = -1.9
 """Few writers are wrong about which letters one of the very commonest words holds."""
 RUDE_TARGET = -0.3
 """The referee takes a text for a rude word only when that is plainly likelier."""
+OTHER_FOR_FINAL_E = 2.3
 DROPPED_MARK = 1.0
 ADDED_MARK = 2.0
 MARKED_FORM = 1.5
@@ -169,6 +168,8 @@ OBSCURE_BASE = -0.5
 ROOT_USE = 0.15
 VERB_USE = 0.5
 """Nearly every noun has been a verb once, but only one that often is takes a verb's affixes."""
+STACKED = -0.1
+"""As `STACKED_ON_NOUN`, for a verb or an adjective."""
 OBSCURE_ROOT = -0.6
 SHORT_ROOT = -0.4
 """Many a long word holds some obscure or three-letter word by chance."""
@@ -184,6 +185,10 @@ UNLISTED_NAMESAKE = 0.2
 
 FOREIGN_PAIR = -2.0
 SPACED = -1.8
+GLUED_PHRASE = -0.5
+"""A name is run together far oftener than an ordinary phrase."""
+PREFIX_ON_ANY_NOUN = -0.35
+"""With a hyphen. It is the easiest way to make a word longer, so it is tried oftenest."""
 MALFORMED = -1.5
 BUILT_BLUFF = -2.5
 HYPHENATED_BLUFF = -3.0
@@ -211,4 +216,4 @@ CHEAPEST_EDITS = (0, 1.6, 3.6)
 LIGHTEST_SLIP = -6.0
 OUTWEIGHS_PARTS = -1.5
 """Beside a slip this heavy, the parts of a text that no source has seen."""
-OUTWEIGHS_FOREIGN_PARTS = -3.5
+OUTWEIGHS_COMPOUNDS = -3.5

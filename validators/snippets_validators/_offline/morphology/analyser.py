@@ -12,6 +12,7 @@ from snippets_validators._offline.morphology import (
     foreign_compounds,
     hyphenation,
     inflection,
+    phrases,
 )
 
 _FOR_MARKS = (hyphenation.check, foreign_compounds.check, apostrophes.check)
@@ -33,8 +34,8 @@ class Morphology:
         checkers: list[Callable[[Word, Index], Finding | None]] = []
         if not word.key.isalpha():
             checkers += _FOR_MARKS
-        elif rival < weights.OUTWEIGHS_FOREIGN_PARTS:
-            checkers += [affixation.check, classical.check, foreign_compounds.check]
+        elif rival < weights.OUTWEIGHS_COMPOUNDS:
+            checkers += [affixation.check, classical.check, foreign_compounds.check, phrases.check]
         elif rival < weights.OUTWEIGHS_PARTS or word.entry.sightings or word.entry.listings:
             checkers += [affixation.check, classical.check]
         return [finding for check in checkers if (finding := check(word, self._index))]

@@ -16,7 +16,7 @@ from snippets_validators._offline.findings import (
     is_established,
 )
 from snippets_validators._offline.morphology import inflection
-from snippets_validators._offline.morphology.stems import SOURCE, Stem, stem_of
+from snippets_validators._offline.morphology.stems import SOURCE, Stem, is_plural, stem_of
 from snippets_validators.verdict import Category, Form
 
 _SUBJECT = (
@@ -81,7 +81,9 @@ def _owner(key: str, index: Index) -> Stem | None:
     if "'" in base[2:] or base == key:
         return None
     stem = stem_of(base, index.look_up)
-    if stem and (NOUN in stem.classes or NAME in stem.classes):
+    if stem and NAME in stem.classes:
+        return stem
+    if stem and NOUN in stem.classes and not is_plural(stem, index.look_up):
         return stem
     entry = stem.entry if stem else NO_ENTRY
     for form in inflection.check(Word(base, base, entry), index):

@@ -38,9 +38,7 @@ def check(word: Word, index: Index) -> Finding | None:
     elif all(_is_given_name(index.look_up(part)) for part in parts):
         reading, category = (weights.FIXED_PATTERN, "two given names, joined"), Category.PERSON
     else:
-        first, last = parts
-        readings = [_prefixed(first, last, index), _pair(first, last, index)]
-        reading = max(filter(None, readings), default=None)
+        reading = _two_parts(parts[0], parts[1], index)
     if reading is None:
         return None
     fit, gloss = reading
@@ -92,6 +90,15 @@ def _phrase(parts: list[str], look_up: LookUp) -> _Reading | None:
     fit = weights.PHRASE + weights.PHRASE_PAIRS_SEEN * is_fluent
     fit += weights.PHRASE_USE * min(entry.zipf for entry in entries if entry)
     return fit, f"the phrase “{phrase}”"
+
+
+def _two_parts(first: str, last: str, index: Index) -> _Reading | None:
+    readings = [_prefixed(first, last, index), _pair(first, last, index)]
+    if not (best := max(filter(None, readings), default=None)):
+        return None
+    stem = stem_of(last, index.look_up) if first in _PREFIXES else None
+    is_cheap = stem and _is_only_noun(stem.classes)
+    return best[0] + weights.PREFIX_ON_ANY_NOUN * bool(is_cheap), best[1]
 
 
 def _prefixed(first: str, last: str, index: Index) -> _Reading | None:

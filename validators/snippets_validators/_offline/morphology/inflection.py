@@ -14,7 +14,13 @@ from snippets_validators._offline.findings import (
     Word,
     is_established,
 )
-from snippets_validators._offline.morphology.stems import SOURCE, Stem, class_taken, stem_of
+from snippets_validators._offline.morphology.stems import (
+    SOURCE,
+    Stem,
+    class_taken,
+    is_plural,
+    stem_of,
+)
 from snippets_validators.verdict import Category, Form
 
 _FORM_OF_CLASS = {
@@ -98,6 +104,8 @@ def is_blocked(key: str, stem: Stem, suffix: Affix, look_up: LookUp) -> bool:
     marker = _BLOCKED_BY.get((suffix.text, suffix.form))
     if marker and marker in stem.classes:
         return True
+    if suffix.text == "s" and is_plural(stem, look_up):
+        return not is_established(look_up(key))
     spellings = attach(stem.key, suffix)
     if len(spellings) == 1:
         return False

@@ -78,6 +78,12 @@ def _classes(key: str, entry: Entry) -> str:
     return "" if kinds and kinds.issubset(_UNINFLECTED) else NOUN
 
 
+def is_plural(stem: Stem, look_up: LookUp) -> bool:
+    """The dictionary has some plurals as nouns of their own, but they take no second s."""
+    singular = look_up(stem.key[:-1]) if stem.key.endswith("s") and stem.key[-2] != "s" else None
+    return singular is not None and singular.everyday and singular.zipf > stem.entry.zipf - 1
+
+
 def class_taken(stem: Stem, takes: str, look_up: LookUp, *, besides: str = "") -> str | None:
     """The first of those classes that the stem is of.
 

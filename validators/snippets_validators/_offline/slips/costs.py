@@ -21,7 +21,7 @@ _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # The letters that a drop, an addition, a replacement and a swap use up in each word.
 _EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
 # Of three letters, the middle one is not heard.
-_QUIET = re.compile(r".h.|[sx]c[eiy]|.c[kq]|ck.|.dg|m[bn] |.[gk]n| wr| ps|[gq]u[aeiou]|xs.")
+_QUIET = re.compile(r".h.|[sx]c[eiy]|.c[kq]|ck.|.dg|m[bn] |.[gk]n|ng | wr| ps|[gq]u[aeiou]|xs.")
 
 
 def _neighbouring_keys() -> frozenset[str]:
