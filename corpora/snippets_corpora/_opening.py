@@ -67,7 +67,7 @@ def _build(path: Path, *, progress: bool) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    _say("Building the word index. This happens once and takes under a minute.", progress)
+    _say("Building the word index. This happens once and takes a minute or two.", progress)
     with Progress(console=Console(stderr=True), disable=not progress, redirect_stdout=False) as bar:
         total = sum(source.approximate_facts for source in SOURCES)
         task = bar.add_task("Starting", total=total)

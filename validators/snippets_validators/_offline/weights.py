@@ -210,9 +210,9 @@ CLOSE_RIVAL = 1.0
 ALTERNATIVE_RANGE = 1.8
 
 # What is not worth the time that weighing it takes.
-NEGLIGIBLE = 1.2
-"""A slip that is this much lighter than another, even at the cost of `CHEAPEST_EDITS`."""
-CHEAPEST_EDITS = (0, 1.6, 3.6)
+NEGLIGIBLE = 1.0
+"""A slip that is this much lighter than another, even if its edits cost only `LIKELY_EDITS`."""
+LIKELY_EDITS = (0, 2.0, 5.0)
 LIGHTEST_SLIP = -6.0
 OUTWEIGHS_PARTS = -1.5
 """Beside a slip this heavy, the parts of a text that no source has seen."""

@@ -20,6 +20,11 @@ _DIGRAPH = re.compile("|".join(_SOUNDS))
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # The letters that a drop, an addition, a replacement and a swap use up in each word.
 _EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
+# Those that can be the first of two, by how much longer the written word is.
+_FIRST_EDITS = {
+    longer: [(own, theirs) for own, theirs in _EDITS if abs(longer - own + theirs) <= 1]
+    for longer in range(-2, 3)
+}
 # Of three letters, the middle one is not heard.
 _QUIET = re.compile(r".h.|[sx]c[eiy]|.c[kq]|ck.|.dg|m[bn] |.[gk]n|ng | wr| ps|[gq]u[aeiou]|xs.")
 
@@ -54,16 +59,19 @@ _REPLACEMENTS = _replacement_costs()
 
 
 def slip_cost(written: str, meant: str, edits: int) -> float:
-    """The cheapest way to turn `meant` into `written` in exactly that many edits."""
-    cost = _cheapest(f" {written} ", f" {meant} ", 1, 1, edits)
+    """The cheapest way to turn `meant` into `written` in exactly that many edits, one or two."""
+    if edits == 1:
+        cost = _one_edit(f" {written} ", f" {meant} ", 1, 1)
+    else:
+        cost = _two_edits(f" {written} ", f" {meant} ")
+        if len(written) == len(meant) and sorted(written) == sorted(meant):
+            cost -= weights.LETTERS_MOVED
     if written[0] != meant[0]:
         both_vowels = written[0] in _VOWELS and meant[0] in _VOWELS
         cost += weights.FIRST_VOWEL if both_vowels else weights.FIRST_LETTER
     # A last e is not heard, so it anchors nothing.
     if written[-1] != meant[-1] != "e":
         cost += weights.LAST_LETTER
-    if edits > 1 and len(written) == len(meant) and sorted(written) == sorted(meant):
-        cost -= weights.LETTERS_MOVED
     return cost
 
 
@@ -76,25 +84,28 @@ def _sound(match: re.Match[str]) -> str:
     return _SOUNDS[match[0]]
 
 
-def _cheapest(written: str, meant: str, w: int, m: int, edits: int) -> float:
-    """The cost of the edits from place `w` in `written` and place `m` in `meant`."""
+def _one_edit(written: str, meant: str, w: int, m: int) -> float:
+    """The cost of the one edit after place `w` in `written` and place `m` in `meant`."""
     alike = shared_start(written[w:-1], meant[m:-1])
     w += alike
     m += alike
-    if edits == 1:
-        # The lengths, or else the next letter, tell which edit is left.
-        if longer := len(written) - w - len(meant) + m:
-            return _added(written[w - 1 : w + 2]) if longer > 0 else _dropped(meant[m - 1 : m + 2])
-        used = 1 if written[w + 1] == meant[m + 1] else 2
-        return _edit_cost(written, meant, w, m, used, used)
-    cheapest = inf
-    for skipped, missed in _EDITS:
-        rest, wanted = written[w + skipped :], meant[m + missed :]
-        if rest and wanted and distance(rest, wanted) == edits - 1:
-            cost = _edit_cost(written, meant, w, m, skipped, missed)
+    # The lengths, or else the next letter, tell which edit it is.
+    if longer := len(written) - w - len(meant) + m:
+        return _added(written[w - 1 : w + 2]) if longer > 0 else _dropped(meant[m - 1 : m + 2])
+    used = 1 if written[w + 1] == meant[m + 1] else 2
+    return _edit_cost(written, meant, w, m, used, used)
+
+
+def _two_edits(written: str, meant: str) -> float:
+    at, cheapest = shared_start(written[:-1], meant[:-1]), inf
+    for skipped, missed in _FIRST_EDITS[len(written) - len(meant)]:
+        rest, wanted = written[at + skipped :], meant[at + missed :]
+        if rest and wanted and distance(rest, wanted) == 1:
+            cost = _edit_cost(written, meant, at, at, skipped, missed)
             if cost < cheapest:
-                cost += _cheapest(written, meant, w + skipped, m + missed, edits - 1)
-                cheapest = min(cost, cheapest)
+                cheapest = min(
+                    cheapest, cost + _one_edit(written, meant, at + skipped, at + missed)
+                )
     return cheapest
 
 

@@ -124,7 +124,7 @@ def _weighed(
         weight = in_one_edit if edits == 1 else in_two_edits
         if snippet not in meant:
             weight = -inf if is_rude else weight + lacking + known_by_heart
-        candidates.append((weight - weights.CHEAPEST_EDITS[edits], weight, meant, edits, place))
+        candidates.append((weight - weights.LIKELY_EDITS[edits], weight, meant, edits, place))
     candidates.sort(reverse=True)
 
     guesses = []
