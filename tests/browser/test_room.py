@@ -114,7 +114,8 @@ def test_a_vote_ends_when_its_last_voter_leaves(gather, watch):
     press(open_word(bo, "Ada", "crab"), "Challenge: cross it out")
     press(ballot(ada, "crab"), "No", exact=False)
     press(cy.get_by_role("dialog", name="Leave the room?"), "Leave")
-    expect(ada.get_by_text("Ruled out by a vote of 2 to 0.")).to_be_visible()
+    latest = ada.get_by_role("region", name="Latest ruling")
+    expect(latest).to_contain_text("Ruled out by a vote of 2 to 0.")
     expect(cy.get_by_role("button", name="Start a game")).to_be_visible()
 
 

@@ -97,6 +97,13 @@ def test_the_keyboard_does_not_help_with_spelling(phone):
         expect(box).to_have_attribute("spellcheck", "false")
 
 
+def test_a_rude_word_that_was_meant_is_not_spelt_out(phone):
+    open_link(phone, "bstard", "AST")
+    verdict = phone.get_by_role("region", name="Verdict")
+    expect(verdict).to_contain_text("a slip for a rude word")
+    expect(verdict).not_to_contain_text("bastard", ignore_case=True)
+
+
 def test_a_phone_puts_its_keyboard_away_to_show_the_verdict(phone):
     phone.goto("/lookup")
     look_up(phone, "crab")
