@@ -29,7 +29,7 @@ MARKUP = "<img src=x onerror=alert(1)><b>crab</b>"
         MARKUP,
         "<b>crab</b>",
         "=crab()",
-        "x" + "\u0363" * 60,
+        "x" + "\u1de0" * 60,
     ],
     ids=["longest", "emoji", "Arabic", "mixed", "markup", "short markup", "formula", "piled up"],
 )
