@@ -23,7 +23,7 @@ WIKTIONARY = {
     "scarpbook": _entry("# {{misspelling of|en|scrapbook}}"),
     "phlowerr": _entry("# {{misspelling of|en|flower}}"),
     "carpetz": _entry("# {{deliberate misspelling of|en|carpets}}"),
-    "petunial": _entry("# {{misspelling of|en|petunia}}", "# Of the [[petunia]]s."),
+    "petunnias": _entry("# {{misspelling of|en|petunias}}", "# Of the [[petunia]]s."),
     "klonkpet": "==English==\n{{no entry|en}}\n<!--\n# A hidden sense.\n-->",
     "crab-free": _entry("# Without [[crab]]."),
 }

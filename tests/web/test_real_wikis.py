@@ -82,12 +82,17 @@ def test_an_untagged_redirect_to_the_intended_word_rescues_nothing(wikis):
 
 
 @pytest.mark.parametrize(
-    ("word", "snippet"), [("petunial", "ial"), ("carpetz", "etz"), ("carpenzer", "nze")]
+    ("word", "snippet"), [("petunnias", "nni"), ("carpetz", "etz"), ("carpenzer", "nze")]
 )
 def test_a_rare_word_that_looked_like_a_typo_is_rescued(wikis, referee, word, snippet):
     assert not referee.judge(word, snippet).accepted
     verdict = wikis.one(word, snippet)
     assert (call(verdict), verdict.intended) == ("sure accept, found, web found", None)
+
+
+def test_a_page_makes_unknown_accents_a_spelling_of_their_own(wikis, referee):
+    assert referee.judge("brøndkvixel").read_as == "brondkvixel"
+    assert wikis.one("brøndkvixel").read_as is None
 
 
 def test_a_real_word_is_not_corrected_to_gain_the_snippet(wikis, referee):

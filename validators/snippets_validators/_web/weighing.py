@@ -12,7 +12,7 @@ from snippets_validators._web.findings import Finding, Kind
 from snippets_validators._web.plan import Probe
 from snippets_validators._web.prose import edits_between, is_slight
 from snippets_validators._web.search import Outcome
-from snippets_validators.text import fold, tidy
+from snippets_validators.text import fold, normalise, tidy
 from snippets_validators.verdict import Advice, Certainty, Check, Reason, Verdict
 
 Judge = Callable[[str, str | None], Verdict]
@@ -23,8 +23,11 @@ _LIKELY = 0.8
 
 
 def word_in(verdict: Verdict) -> str:
-    """What the web is asked about."""
-    return verdict.read_as or tidy(verdict.word)
+    """What the web is asked about. It may know accents that no source here has."""
+    written = tidy(verdict.word)
+    return (
+        verdict.read_as if verdict.read_as and fold(verdict.read_as) != fold(written) else written
+    )
 
 
 def could_change(verdict: Verdict) -> bool:
@@ -104,6 +107,7 @@ def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: boo
     evidence = wording.evidence_of(probe, finding)
     if offline.intended is None:
         is_strong = finding.kind is not Kind.MENTION
+        is_own_spelling = is_strong and normalise(probe.query) == normalise(offline.word)
         return replace(
             offline,
             advice=Advice.ACCEPT,
@@ -114,6 +118,7 @@ def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: boo
             explanation=f"“{word}” {claim}{'' if is_strong else ', so see if it is a word there'}.",
             evidence=evidence + offline.evidence,
             parts=(),
+            read_as=None if is_own_spelling else offline.read_as,
         )
     if not _outweighs_slip(offline, finding):
         explanation = f"{offline.explanation} As written it {claim}, as slips often do."
