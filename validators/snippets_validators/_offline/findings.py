@@ -1,6 +1,6 @@
 """The one interface of the checkers, which report what they find and decide nothing."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from enum import IntEnum, auto
 from typing import NamedTuple
 
@@ -72,7 +72,6 @@ class Word(NamedTuple):
 
 
 LookUp = Callable[[str], Entry | None]
-Checker = Callable[[Word], Iterable[Finding]]
 
 
 def is_established(entry: Entry | None) -> bool:

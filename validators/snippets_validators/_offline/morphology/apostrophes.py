@@ -3,7 +3,6 @@
 import re
 
 from snippets_corpora import Index
-from snippets_corpora.facts import GIVEN_NAME
 from snippets_corpora.word_classes import NAME, NOUN
 from snippets_validators._offline import weights
 from snippets_validators._offline.findings import (
@@ -16,7 +15,13 @@ from snippets_validators._offline.findings import (
     is_established,
 )
 from snippets_validators._offline.morphology import inflection
-from snippets_validators._offline.morphology.stems import SOURCE, Stem, is_plural, stem_of
+from snippets_validators._offline.morphology.stems import (
+    SOURCE,
+    Stem,
+    is_given_name,
+    is_plural,
+    stem_of,
+)
 from snippets_validators.verdict import Category, Form
 
 _SUBJECT = (
@@ -55,10 +60,8 @@ def check(word: Word, index: Index) -> Finding | None:
 
 
 def _is_name_with_clitic(key: str, look_up: LookUp) -> bool:
-    entry = (match := _HAS_CLITIC.fullmatch(key)) and look_up(match[1])
-    if not entry or not is_established(entry) or not entry.usual_spelling.istitle():
-        return False
-    return any(listing.gloss == GIVEN_NAME for listing in entry.listings)
+    entry = look_up(match[1]) if (match := _HAS_CLITIC.fullmatch(key)) else None
+    return entry is not None and is_established(entry) and is_given_name(entry)
 
 
 def _with_g_dropped(word: Word, index: Index) -> Finding | None:

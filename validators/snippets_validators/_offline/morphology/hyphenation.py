@@ -5,17 +5,16 @@ from math import log10
 
 from snippets_corpora import Index
 from snippets_corpora.affixes import PREFIXES
-from snippets_corpora.facts import GIVEN_NAME, Entry
+from snippets_corpora.facts import Entry
 from snippets_corpora.word_classes import ADJECTIVE, NAME, NOUN, PARTICIPLE
 from snippets_validators._offline import weights
 from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp, Word
 from snippets_validators._offline.morphology.affixation import best_chain, with_prefix
-from snippets_validators._offline.morphology.stems import SOURCE, Stem, stem_of
+from snippets_validators._offline.morphology.stems import SOURCE, Stem, is_given_name, stem_of
 from snippets_validators.verdict import Category
 
 _PREFIXES = {prefix.text: prefix for prefix in PREFIXES}
-_PARTICLES = frozenset(["back", "down", "in", "off", "on", "out", "over", "through", "up"])
-_LINKS = frozenset(["and", "at", "by", "for", "in", "of", "on", "or", "the", "to", "a"])
+_LINKS = frozenset(["a", "and", "at", "by", "for", "of", "or", "the", "to"])
 _MOST_PARTS = 5
 _LONGEST_DOUBLED = 5
 _COMMON_ZIPF = 3.0
@@ -35,7 +34,7 @@ def check(word: Word, index: Index) -> Finding | None:
         reading = _phrase(parts, index.look_up)
     elif parts[0] == parts[1]:
         reading = _doubled(parts[0], index.look_up)
-    elif all(_is_given_name(index.look_up(part)) for part in parts):
+    elif all(_is_common_name(index.look_up(part)) for part in parts):
         reading, category = (weights.FIXED_PATTERN, "two given names, joined"), Category.PERSON
     else:
         reading = _two_parts(parts[0], parts[1], index)
@@ -60,13 +59,8 @@ def _twin(word: Word, joined: str, look_up: LookUp) -> Finding | None:
     )
 
 
-def _is_given_name(entry: Entry | None) -> bool:
-    return (
-        entry is not None
-        and entry.usual_spelling.istitle()
-        and entry.zipf >= _COMMON_ZIPF
-        and any(listing.gloss == GIVEN_NAME for listing in entry.listings)
-    )
+def _is_common_name(entry: Entry | None) -> bool:
+    return entry is not None and entry.zipf >= _COMMON_ZIPF and is_given_name(entry)
 
 
 def _doubled(part: str, look_up: LookUp) -> _Reading | None:
@@ -81,7 +75,7 @@ def _phrase(parts: list[str], look_up: LookUp) -> _Reading | None:
     phrase = " ".join(parts)
     if look_up(phrase):
         return weights.FIXED_PATTERN, f"often written “{phrase}”"
-    if parts[-1] in _LINKS - _PARTICLES or parts[0] == "the":
+    if parts[-1] in _LINKS or parts[0] == "the":
         return None
     entries = [look_up(part) for part in parts]
     if not all(entry and entry.everyday for entry in entries):
@@ -119,7 +113,7 @@ def _pair(first: str, last: str, index: Index) -> _Reading | None:
     if (left is None and not before) or (right is None and not classes):
         return None
     # Any common word is often next to "the", which makes no compound.
-    if first in _LINKS - _PARTICLES or last in _LINKS - _PARTICLES:
+    if first in _LINKS or last in _LINKS:
         return None
     fit = weights.PAIR + weights.FIRST_PARTNERS * log10(1 + before)
     fit += weights.LAST_PARTNERS * log10(1 + after)

@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from snippets_corpora.affixes import INFLECTIONS, attach
-from snippets_corpora.facts import Entry
+from snippets_corpora.facts import GIVEN_NAME, Entry
 from snippets_corpora.word_classes import ADJECTIVE, ADVERB, NAME, NOUN, PARTICIPLE, VERB
 from snippets_validators._offline import weights
 from snippets_validators._offline.findings import ESTABLISHED, LookUp, is_established
@@ -76,6 +76,12 @@ def _classes(key: str, entry: Entry) -> str:
         return classes
     kinds = {listing.category for listing in entry.listings}
     return "" if kinds and kinds.issubset(_UNINFLECTED) else NOUN
+
+
+def is_given_name(entry: Entry) -> bool:
+    return entry.usual_spelling.istitle() and any(
+        listing.gloss == GIVEN_NAME for listing in entry.listings
+    )
 
 
 def is_plural(stem: Stem, look_up: LookUp) -> bool:
