@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from snippets_validators._web.checker import WebChecker
-from snippets_validators._web.settings import WebSettings
+from snippets_validators.settings import WebSettings
 from tests.web import pages
 from tests.web.asking import CONTACT, QUICK, Asker
 from tests.web.fakes import Fake

@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from snippets_validators._web.plan import configured_providers, probes_for
 from snippets_validators._web.providers.results import judge_results
 from snippets_validators._web.providers.wiktionary import Wiktionary
-from snippets_validators._web.settings import WebSettings
 from snippets_validators._web.transport import Reply
+from snippets_validators.settings import WebSettings
 from snippets_validators.text import tidy
 
 NOWHERE = "http://127.0.0.1:1/"

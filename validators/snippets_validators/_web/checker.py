@@ -1,5 +1,7 @@
 """The web checker, as the referee uses it."""
 
+import asyncio
+import time
 from collections.abc import Callable, Hashable, Sequence
 from concurrent.futures import Future
 from contextlib import suppress
@@ -12,9 +14,9 @@ from snippets_validators._web.lane import Lane
 from snippets_validators._web.limits import Limits
 from snippets_validators._web.plan import Probe, configured_providers, probes_for
 from snippets_validators._web.search import Manner, Order, Outcome, Search
-from snippets_validators._web.settings import WebSettings
 from snippets_validators._web.stores.fallback import FallbackStore, configured_store
 from snippets_validators._web.weighing import Judge, could_change, weigh, with_check, word_in
+from snippets_validators.settings import WebSettings
 from snippets_validators.verdict import Check, Verdict
 
 _ONLY_ALONE = "to save requests, only a look-up of one word asks there"
@@ -55,6 +57,19 @@ class WebChecker:
             inquiry.settled.result(inquiry.seconds)
         return inquiry.verdicts()
 
+    async def check_async(
+        self, verdicts: Sequence[Verdict], wait: float | None, client: Hashable, began: float
+    ) -> list[Verdict]:
+        """The default wait counts from `began`, a time of `time.monotonic`."""
+        if not any(map(could_change, verdicts)):
+            return [with_check(verdict, Check.SKIPPED) for verdict in verdicts]
+        inquiry = await asyncio.to_thread(self.inquire, verdicts, wait, client)
+        seconds = inquiry.seconds - (time.monotonic() - began if wait is None else 0)
+        if seconds > 0:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(asyncio.wrap_future(inquiry.settled), seconds)
+        return await asyncio.to_thread(inquiry.verdicts)
+
     def inquire(
         self, verdicts: Sequence[Verdict], wait: float | None, client: Hashable = None
     ) -> Inquiry:
@@ -64,7 +79,7 @@ class WebChecker:
         plans = {word: probes for word, probes in plans.items() if probes}
         waiting = Manner.PERSON if len(plans) == 1 else Manner.BATCH
         manner = Manner.BACKGROUND if wait is not None and wait <= 0 else waiting
-        order = Order(client or object(), manner, self._limits.batch_requests)
+        order = Order(object() if client is None else client, manner, self._limits.batch_requests)
         known = self._cache.read(probe for probes in plans.values() for probe in probes)
         searches = self._board.post(plans, known, order, self._excuse) if plans else []
 

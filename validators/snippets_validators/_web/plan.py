@@ -12,7 +12,7 @@ from snippets_validators._web.providers.wikidata import Wikidata
 from snippets_validators._web.providers.wikipedia import WikipediaTitles
 from snippets_validators._web.providers.wikipedia_text import WikipediaText
 from snippets_validators._web.providers.wiktionary import Wiktionary
-from snippets_validators._web.settings import WebSettings
+from snippets_validators.settings import WebSettings
 from snippets_validators.text import fold
 
 # All other signs are syntax to some provider, and no word needs them.

@@ -5,9 +5,9 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
-from snippets_validators._web.settings import WebSettings
 from snippets_validators._web.stores.sqlite import SqliteStore
 from snippets_validators._web.stores.store import FORMAT, Change, Entries, Store, StoreError
+from snippets_validators.settings import WebSettings
 
 _RETRY_SECONDS = 3
 _ENTRIES_IN_MEMORY = 10_000

@@ -1,0 +1,59 @@
+"""Trying each provider once, for the operator."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
+
+from snippets_validators._web.findings import UnavailableError
+from snippets_validators._web.gate import Gate, open_gates
+from snippets_validators._web.limits import Limits
+from snippets_validators._web.plan import configured_providers
+from snippets_validators._web.providers.provider import Provider
+from snippets_validators._web.stores.fallback import FallbackStore, configured_store
+from snippets_validators._web.stores.store import StoreError
+from snippets_validators.settings import WebSettings
+
+_WORD = "dictionary"
+
+
+@dataclass(frozen=True, slots=True)
+class Trial:
+    """`name` is a provider's, or `cache`."""
+
+    name: str
+    works: bool
+    detail: str
+
+
+def try_providers(settings: WebSettings) -> Iterator[Trial]:
+    """Goes past the cache, but keeps to the pacing that a running server keeps to."""
+    providers = configured_providers(settings)
+    with ExitStack() as stack:
+        store = stack.enter_context(closing(FallbackStore(configured_store(settings))))
+        gates = open_gates(providers, store, settings.contact, Limits())
+        for gate in gates.values():
+            stack.callback(gate.close)
+        for provider in providers:
+            yield _try_provider(provider, gates[provider.lane])
+    yield _try_cache(settings)
+
+
+def _try_provider(provider: Provider, gate: Gate) -> Trial:
+    try:
+        gate.wait_for_turn(urgent=True)
+        finding = gate.ask(provider, [_WORD], urgent=True)[_WORD]
+    except UnavailableError as error:
+        detail = f"{error.cause[:1].upper()}{error.cause[1:]}. {error.remedy} ({provider.setting})"
+        return Trial(provider.name, False, detail)
+    caveat = f", though it did not find “{_WORD}”" if finding.is_miss else ""
+    return Trial(provider.name, True, f"It answers{caveat}.")
+
+
+def _try_cache(settings: WebSettings) -> Trial:
+    with closing(configured_store(settings)) as store:
+        try:
+            store.write({"trial": (b"", 1)})
+        except StoreError as error:
+            setting = "SNIPPETS_REDIS_URL" if settings.redis_url else "SNIPPETS_DATA_DIR"
+            return Trial("cache", False, f"It {error}, so answers are soon forgotten. ({setting})")
+    return Trial("cache", True, f"It is in {'Redis' if settings.redis_url else settings.data_dir}.")

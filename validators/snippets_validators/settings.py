@@ -1,0 +1,76 @@
+"""The SNIPPETS_* variables that the web checker reads. The service adds its own to these."""
+
+import re
+from pathlib import Path
+from typing import Annotated, Any
+
+from platformdirs import user_data_path
+from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+PREFIX = "SNIPPETS_"
+
+_OFF_WHEN_EMPTY = ("wiktionary_url", "wikipedia_url", "wikidata_url")
+_HEADER_TEXT = re.compile(r"[ -~]{1,200}")
+_ADDRESS = re.compile(r"\w[@.]\w|https?://\w")
+
+_Provider = Annotated[HttpUrl | None, Field(description="an http or https address, or empty")]
+
+
+class WebSettings(BaseSettings):
+    """Each field's description completes the sentence "It should be ...", for a bad value."""
+
+    model_config = SettingsConfigDict(env_prefix=PREFIX, frozen=True, hide_input_in_errors=True)
+
+    web: bool = Field(default=True, description="on or off")
+    data_dir: Path = Field(default=user_data_path("snippets-referee"), description="a folder")
+    redis_url: SecretStr | None = Field(default=None, description="a redis:// address")
+    wiktionary_url: _Provider = HttpUrl("https://en.wiktionary.org/w/api.php")
+    wikipedia_url: _Provider = HttpUrl("https://en.wikipedia.org/w/api.php")
+    wikidata_url: _Provider = HttpUrl("https://www.wikidata.org/w/api.php")
+    searxng_url: _Provider = None
+    brave_url: HttpUrl = Field(
+        default=HttpUrl("https://api.search.brave.com/res/v1/web/search"),
+        description="an http or https address",
+    )
+    brave_key: SecretStr | None = Field(default=None, description="a Brave Search API key")
+    contact: str | None = Field(default=None, description="an email or web address, in ASCII")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_empty_values(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """An empty variable counts as unset, but for a provider that is on by default."""
+        empty = [name for name, text in given.items() if isinstance(text, str) and not text.strip()]
+        kept = {name: value for name, value in given.items() if name not in empty}
+        return kept | {name: None for name in empty if name in _OFF_WHEN_EMPTY}
+
+    @field_validator("redis_url")
+    @classmethod
+    def _check_redis_url(cls, url: SecretStr | None) -> SecretStr | None:
+        if url and not url.get_secret_value().startswith(("redis://", "rediss://", "unix://")):
+            raise ValueError("not a Redis address")
+        return url
+
+    @field_validator("brave_key")
+    @classmethod
+    def _check_key(cls, key: SecretStr | None) -> SecretStr | None:
+        return key and SecretStr(_for_header(key.get_secret_value()))
+
+    @field_validator("contact")
+    @classmethod
+    def _check_contact(cls, contact: str | None) -> str | None:
+        if contact and not _ADDRESS.search(contact):
+            raise ValueError("not an address")
+        return contact and _for_header(contact)
+
+    @property
+    def on_small_budget(self) -> bool:
+        """Whether Wikimedia is asked without a contact, and so allows few requests."""
+        asked = self.wiktionary_url or self.wikipedia_url or self.wikidata_url
+        return self.web and asked is not None and self.contact is None
+
+
+def _for_header(text: str) -> str:
+    if not _HEADER_TEXT.fullmatch(text.strip()):
+        raise ValueError("cannot be sent in a header")
+    return text.strip()
