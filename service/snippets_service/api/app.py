@@ -20,10 +20,10 @@ from snippets_service.api.refusals import EXCEPTION_HANDLERS
 from snippets_service.api.rooms import routes as room_routes
 from snippets_service.api.rooms.inviting import LanHosts
 from snippets_service.catalogue import CATALOGUE, Catalogue
+from snippets_service.pages import add_pages
 from snippets_service.refereeing import make_referee
 from snippets_service.rooms.opening import open_rooms
 from snippets_service.settings import load_settings
-from snippets_service.web import add_pages
 
 
 def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> FastAPI:

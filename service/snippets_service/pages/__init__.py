@@ -1,5 +1,5 @@
 """The pages: plain files that use only the public API."""
 
-from snippets_service.web.routes import add_pages
+from snippets_service.pages.routes import add_pages
 
 __all__ = ["add_pages"]

@@ -6,8 +6,8 @@ from urllib.parse import urlencode
 from fastapi import FastAPI, HTTPException, Request, Response, status
 from fastapi.responses import RedirectResponse
 
-from snippets_service.web.files import File, servable_files
-from snippets_service.web.layout import Page
+from snippets_service.pages.files import File, servable_files
+from snippets_service.pages.layout import Page
 
 _OWN_FILES_ONLY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
@@ -37,10 +37,10 @@ def add_pages(app: FastAPI) -> None:
     """Add the pages and their files. The app must be made with `docs_url=None`."""
     web = files(__package__)
     pages = {
-        path: File.of(page.render(web / "pages", path), page.file_name, _PAGE_POLICY)
+        path: File.of(page.render(web / "html", path), page.file_name, _PAGE_POLICY)
         for path, page in _PAGES.items()
     }
-    pages["/docs"] = File.read(web / "pages" / "docs.html", _DOCS_POLICY)
+    pages["/docs"] = File.read(web / "html" / "docs.html", _DOCS_POLICY)
     for path, page in pages.items():
         app.add_route(path, page.reply, include_in_schema=False)
 
