@@ -5,13 +5,13 @@ from dataclasses import replace
 from itertools import islice, product
 
 from snippets_validators import Check
-from snippets_validators._web.limits import Limits, Pace
+from snippets_validators._web.limits import Budget, Limits
 
 CONTACT = "host@example.org"
 UNKNOWN = "zorvathiel"
 """No offline list has it, nor anything like it."""
 
-_UNPACED = Pace(gap=0, per_minute=10_000)
+_UNPACED = Budget(gap=0, per_minute=10_000)
 QUICK = Limits(
     wait=30,
     request=30,

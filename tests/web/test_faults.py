@@ -7,7 +7,7 @@ from itertools import chain, repeat
 
 import pytest
 
-from snippets_validators._web.limits import Pace
+from snippets_validators._web.limits import Budget
 from tests.servers import free_port
 from tests.web.asking import UNKNOWN, call, eventually, invented, web
 from tests.web.fakes import Answer, item, nothing
@@ -136,7 +136,7 @@ def test_a_provider_is_tried_again_after_its_rest(new_asker, fake):
 def test_with_no_internet_nobody_waits_after_a_few_failures(new_asker):
     nowhere = f"http://127.0.0.1:{free_port()}"
     # Attempts that reach nobody are neither paced nor charged, or this would never end.
-    limits = {"wikimedia": Pace(gap=600, per_minute=1)}
+    limits = {"wikimedia": Budget(gap=600, per_minute=1)}
     asker = new_asker(limits, **dict.fromkeys(SITES[:3], nowhere))
     for word in invented(3):
         assert asker.one(word).explanation.endswith("Wikipedia's text: there is no connection.")

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 import pytest
 
-from snippets_validators._web.limits import Limits, Pace
-from snippets_validators._web.pacing import Pacer, hold_asked_in
+from snippets_validators._web.limits import Budget, Limits
+from snippets_validators._web.rate_limit import RateLimiter, hold_asked_in
 from snippets_validators._web.transport import Reply
 from tests.redis_server import running_redis
 from tests.web.asking import UNKNOWN, invented, web
@@ -40,7 +40,7 @@ def shared(request):
 
 
 def pacers(store, pace=Limits().wikimedia):  # noqa: B008
-    return [Pacer(store, "lane", pace, turn_seconds=9) for _ in range(2)]
+    return [RateLimiter(store, "lane", pace, turn_seconds=9) for _ in range(2)]
 
 
 def gaps(fake):
@@ -117,7 +117,7 @@ def test_retry_after_may_be_a_date():
 
 
 def test_workers_keep_one_pace_and_repeat_no_request(new_asker, fake, shared):
-    limits = {"wikimedia": Pace(gap=0.15, per_minute=1000)}
+    limits = {"wikimedia": Budget(gap=0.15, per_minute=1000)}
     workers = [new_asker(limits, wikidata_url=fake.url, **shared) for _ in range(2)]
     inquiries = [
         worker.begin([*invented(4), *invented(2, own)])
@@ -157,6 +157,6 @@ def test_nobody_waits_through_a_long_pause_unless_they_ask_to(new_asker, fake):
 
 def test_a_slow_reply_earns_the_provider_a_pause(new_asker, fake):
     fake.answer = lambda request: time.sleep(1.1) or nothing(request)
-    limits = {"wikimedia": Pace(gap=0, per_minute=1000, after_slow_reply=600)}
+    limits = {"wikimedia": Budget(gap=0, per_minute=1000, after_slow_reply=600)}
     verdicts = new_asker(limits, wikidata_url=fake.url).all(invented(2))
     assert [web(verdict) for verdict in verdicts] == ["not_found", "unavailable"]

@@ -5,9 +5,9 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from snippets_validators._web.plan import configured_providers, probes_for
-from snippets_validators._web.providers.results import judge_results
+from snippets_validators._web.providers.readers.search_results import judge_results
 from snippets_validators._web.providers.wiktionary import Wiktionary
+from snippets_validators._web.scheduler.plan import configured_providers, probes_for
 from snippets_validators._web.transport import Reply
 from snippets_validators.settings import WebSettings
 from snippets_validators.text import tidy

@@ -8,9 +8,9 @@ from contextlib import closing, suppress
 import pytest
 
 from snippets_validators._web.cache import digest
+from snippets_validators._web.stores.base import StoreError
 from snippets_validators._web.stores.redis import RedisStore
 from snippets_validators._web.stores.sqlite import SqliteStore
-from snippets_validators._web.stores.store import StoreError
 from tests.redis_server import running_redis
 from tests.web.asking import UNKNOWN, eventually, invented, web
 from tests.web.fakes import item

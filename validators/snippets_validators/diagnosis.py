@@ -5,12 +5,12 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from snippets_validators._web.findings import UnavailableError
-from snippets_validators._web.gate import Gate, open_gates
 from snippets_validators._web.limits import Limits
-from snippets_validators._web.plan import configured_providers
-from snippets_validators._web.providers.provider import Provider
+from snippets_validators._web.providers.base import Provider
+from snippets_validators._web.requester import Requester, open_requesters
+from snippets_validators._web.scheduler.plan import configured_providers
+from snippets_validators._web.stores.base import StoreError
 from snippets_validators._web.stores.fallback import FallbackStore, configured_store
-from snippets_validators._web.stores.store import StoreError
 from snippets_validators.settings import WebSettings
 
 _WORD = "dictionary"
@@ -30,18 +30,18 @@ def try_providers(settings: WebSettings) -> Iterator[Trial]:
     providers = configured_providers(settings)
     with ExitStack() as stack:
         store = stack.enter_context(closing(FallbackStore(configured_store(settings))))
-        gates = open_gates(providers, store, settings.contact, Limits())
-        for gate in gates.values():
-            stack.callback(gate.close)
+        requesters = open_requesters(providers, store, settings.contact, Limits())
+        for requester in requesters.values():
+            stack.callback(requester.close)
         for provider in providers:
-            yield _try_provider(provider, gates[provider.lane])
+            yield _try_provider(provider, requesters[provider.budget_name])
     yield _try_cache(settings)
 
 
-def _try_provider(provider: Provider, gate: Gate) -> Trial:
+def _try_provider(provider: Provider, requester: Requester) -> Trial:
     try:
-        gate.wait_for_turn(urgent=True)
-        finding = gate.ask(provider, [_WORD], urgent=True)[_WORD]
+        requester.wait_for_turn(urgent=True)
+        finding = requester.ask(provider, [_WORD], urgent=True)[_WORD]
     except UnavailableError as error:
         detail = f"{error.cause[:1].upper()}{error.cause[1:]}. {error.remedy} ({provider.setting})"
         return Trial(provider.name, False, detail)

@@ -7,8 +7,8 @@ from contextlib import suppress
 import msgspec
 
 from snippets_validators._web.findings import Finding
-from snippets_validators._web.plan import Probe
-from snippets_validators._web.stores.store import Store
+from snippets_validators._web.scheduler.plan import Probe
+from snippets_validators._web.stores.base import Store
 
 _DAY = 24 * 60 * 60
 HIT_SECONDS = 30 * _DAY

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True, slots=True)
-class Pace:
+class Budget:
     """What a lane may send, one request at a time."""
 
     gap: float
@@ -32,7 +32,7 @@ class Limits:
     batch_requests: int = 100
     queued_words: int = 2000
 
-    wikimedia: Pace = Pace(gap=0.4, per_minute=150, after_slow_reply=5)
-    wikimedia_without_contact: Pace = Pace(0.4, 10, kept_for_people=4, after_slow_reply=5)
-    searxng: Pace = Pace(gap=0.25, per_minute=120)
-    brave: Pace = Pace(gap=0.1, per_minute=120)
+    wikimedia: Budget = Budget(gap=0.4, per_minute=150, after_slow_reply=5)
+    wikimedia_without_contact: Budget = Budget(0.4, 10, kept_for_people=4, after_slow_reply=5)
+    searxng: Budget = Budget(gap=0.25, per_minute=120)
+    brave: Budget = Budget(gap=0.1, per_minute=120)

@@ -93,12 +93,12 @@ class Transport:
 
         threading.Thread(target=run, name="snippets-web-request", daemon=True).start()
         try:
-            outcome = result.get(timeout=self._seconds)
+            reply = result.get(timeout=self._seconds)
         except Empty:
             raise _too_slow() from None
-        if isinstance(outcome, UnavailableError):
-            raise outcome
-        return outcome
+        if isinstance(reply, UnavailableError):
+            raise reply
+        return reply
 
     def close(self) -> None:
         """Also ends the wait for a request in flight."""

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from snippets_validators._web.findings import Finding, Kind, Page
-from snippets_validators._web.plan import Probe
-from snippets_validators._web.search import Outcome
+from snippets_validators._web.scheduler.plan import Probe
+from snippets_validators._web.scheduler.search import Progress
 from snippets_validators.verdict import Evidence
 
 _CLAIMS = {
@@ -36,18 +36,18 @@ def correction(probe: Probe, word: str, intended: str) -> str:
     return f"{teller} calls “{word}” a misspelling of “{intended}”"
 
 
-def account(outcome: Outcome) -> str:
+def account(progress: Progress) -> str:
     """The story of a search that has found nothing, or nothing yet."""
-    waiting = _places(outcome.open)
-    unanswered = waiting + _places(outcome.gaps)
-    looked = [place for place in _places(outcome.misses) if place not in unanswered]
+    waiting = _places(progress.open)
+    unanswered = waiting + _places(progress.gaps)
+    looked = [place for place in _places(progress.misses) if place not in unanswered]
     sentences = []
-    if any(finding.kind is Kind.ONE_SITE for finding in outcome.misses.values()):
+    if any(finding.kind is Kind.ONE_SITE for finding in progress.misses.values()):
         sentences.append(f"A look in {_listed(looked)} found it on one site only")
     elif looked:
         sentences.append(f"A look in {_listed(looked)} found nothing")
-    for cause in dict.fromkeys(outcome.gaps.values()):
-        places = _places(probe for probe, why in outcome.gaps.items() if why == cause)
+    for cause in dict.fromkeys(progress.gaps.values()):
+        places = _places(probe for probe, why in progress.gaps.items() if why == cause)
         sentences.append(f"No answer from {_listed(places, 'or')}: {cause}")
     if waiting:
         sentences.append(f"Still looking in {_listed(waiting)}")

@@ -13,8 +13,8 @@ from snippets_validators._web.findings import (
     RateLimitedError,
     UnavailableError,
 )
-from snippets_validators._web.providers.provider import Get, Provider
-from snippets_validators._web.providers.results import judge_results, quoted
+from snippets_validators._web.providers.base import Get, Provider
+from snippets_validators._web.providers.readers.search_results import judge_results, quoted
 
 _SEARCH = {
     "spellcheck": "false",
@@ -45,7 +45,7 @@ class _Reply(Struct):
 
 
 class Brave(Provider):
-    name = lane = "brave"
+    name = budget_name = "brave"
     source = "Brave Search"
     place = "a web search (Brave)"
     setting = "SNIPPETS_BRAVE_KEY"

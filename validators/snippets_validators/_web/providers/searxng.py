@@ -11,8 +11,8 @@ from snippets_validators._web.findings import (
     RateLimitedError,
     UnavailableError,
 )
-from snippets_validators._web.providers.provider import Get, Provider
-from snippets_validators._web.providers.results import judge_results, quoted
+from snippets_validators._web.providers.base import Get, Provider
+from snippets_validators._web.providers.readers.search_results import judge_results, quoted
 
 
 class _Result(Struct):
@@ -29,7 +29,7 @@ class _Reply(Struct):
 
 
 class Searxng(Provider):
-    name = lane = "searxng"
+    name = budget_name = "searxng"
     source = "SearXNG"
     place = "a web search (SearXNG)"
     setting = "SNIPPETS_SEARXNG_URL"

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from snippets_validators._web.findings import NOTHING, Finding, Kind
-from snippets_validators._web.prose import make_page, plain
-from snippets_validators._web.providers import mediawiki
-from snippets_validators._web.providers.descriptions import described
-from snippets_validators._web.providers.provider import Get, Provider
+from snippets_validators._web.providers.base import Get, Provider
+from snippets_validators._web.providers.readers import mediawiki
+from snippets_validators._web.providers.readers.descriptions import described
+from snippets_validators._web.providers.readers.prose import make_page, plain
 from snippets_validators._web.transport import unreadable
 from snippets_validators.text import fold
 

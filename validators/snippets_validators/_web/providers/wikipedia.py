@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 
 from snippets_validators._web.findings import NOTHING, Finding, Kind
-from snippets_validators._web.prose import make_page, nearest_word, plain
-from snippets_validators._web.providers import mediawiki, wikitext
-from snippets_validators._web.providers.descriptions import described
-from snippets_validators._web.providers.mediawiki import WikiPage
-from snippets_validators._web.providers.provider import Get, Provider
+from snippets_validators._web.providers.base import Get, Provider
+from snippets_validators._web.providers.readers import mediawiki, wikitext
+from snippets_validators._web.providers.readers.descriptions import described
+from snippets_validators._web.providers.readers.mediawiki import WikiPage
+from snippets_validators._web.providers.readers.prose import make_page, nearest_word, plain
 
 _MISSPELLINGS = "Category:Redirects from misspellings"
 _TAG = re.compile(r"r(edirect)? (from |for )?(misspelling|typo)")

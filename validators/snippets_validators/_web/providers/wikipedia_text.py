@@ -6,9 +6,9 @@ from urllib.parse import urlencode, urljoin, urlsplit
 from msgspec import Struct, field
 
 from snippets_validators._web.findings import Finding
-from snippets_validators._web.providers import mediawiki
-from snippets_validators._web.providers.provider import Get, Provider
-from snippets_validators._web.providers.results import judge_results, quoted
+from snippets_validators._web.providers.base import Get, Provider
+from snippets_validators._web.providers.readers import mediawiki
+from snippets_validators._web.providers.readers.search_results import judge_results, quoted
 from snippets_validators._web.transport import unreadable
 
 _SEARCH = {

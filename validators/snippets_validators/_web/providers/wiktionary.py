@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from mwparserfromhell.wikicode import Wikicode
 
 from snippets_validators._web.findings import NOTHING, Finding, Kind
-from snippets_validators._web.prose import make_page, plain
-from snippets_validators._web.providers import mediawiki, wikitext
-from snippets_validators._web.providers.provider import Get, Provider
+from snippets_validators._web.providers.base import Get, Provider
+from snippets_validators._web.providers.readers import mediawiki, wikitext
+from snippets_validators._web.providers.readers.prose import make_page, plain
 from snippets_validators.verdict import Category, Form
 
 _MAX_SENSES = 50

@@ -5,8 +5,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from snippets_validators._web.stores.base import FORMAT, Change, Entries, Store, StoreError
 from snippets_validators._web.stores.sqlite import SqliteStore
-from snippets_validators._web.stores.store import FORMAT, Change, Entries, Store, StoreError
 from snippets_validators.settings import WebSettings
 
 _RETRY_SECONDS = 3

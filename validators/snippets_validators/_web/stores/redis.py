@@ -9,7 +9,7 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from snippets_validators._web.stores.store import FORMAT, MAX_ENTRIES, Change, Entries, StoreError
+from snippets_validators._web.stores.base import FORMAT, MAX_ENTRIES, Change, Entries, StoreError
 
 _PREFIX = f"snippets:web:{FORMAT}:"
 _BY_AGE = _PREFIX + "by-age"

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from snippets_validators._web.stores.store import MAX_ENTRIES, Change, Entries, StoreError
+from snippets_validators._web.stores.base import MAX_ENTRIES, Change, Entries, StoreError
 
 _BUSY_SECONDS = 0.5
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)

@@ -15,10 +15,10 @@ from snippets_validators._web.findings import (
     UnavailableError,
     UnreachableError,
 )
-from snippets_validators._web.limits import Limits, Pace
-from snippets_validators._web.pacing import Pacer, hold_asked_in
-from snippets_validators._web.providers.provider import Provider
-from snippets_validators._web.stores.store import Store
+from snippets_validators._web.limits import Budget, Limits
+from snippets_validators._web.providers.base import Provider
+from snippets_validators._web.rate_limit import RateLimiter, hold_asked_in
+from snippets_validators._web.stores.base import Store
 from snippets_validators._web.transport import Reply, Transport
 
 NO_BUDGET = "the limit on requests is reached"
@@ -35,12 +35,14 @@ class _Failures:
     last_at: float
 
 
-class Gate:
+class Requester:
     """One thread asks through it. Others may look at its state."""
 
-    def __init__(self, pacer: Pacer, pace: Pace, contact: str | None, limits: Limits) -> None:
-        self._pacer = pacer
-        self._pace = pace
+    def __init__(
+        self, limiter: RateLimiter, budget: Budget, contact: str | None, limits: Limits
+    ) -> None:
+        self._limiter = limiter
+        self._budget = budget
         self._limits = limits
         self._transport = Transport(contact, limits.request)
         self._failures: dict[Provider, _Failures] = {}
@@ -49,7 +51,7 @@ class Gate:
 
     def take_turn(self, *, urgent: bool) -> float:
         """0 if `ask` must be called now. Otherwise the least time to wait."""
-        return self._pacer.take_turn(urgent=urgent)
+        return self._limiter.take_turn(urgent=urgent)
 
     def wait_for_turn(self, *, urgent: bool) -> None:
         """`take_turn`, for a short wait. Raises `InconclusiveError`."""
@@ -103,7 +105,7 @@ class Gate:
     def _send(self, url: str, params: Mapping[str, str], headers: Mapping[str, str]) -> Reply:
         started = time.monotonic()
         silent_since = self._silent_since = self._silent_since or started
-        pause, was_sent = self._pace.gap, True
+        pause, was_sent = self._budget.gap, True
         try:
             reply = self._transport.get(url, params, headers)
         except UnavailableError as error:
@@ -113,10 +115,10 @@ class Gate:
         else:
             self._silent_since = None
             was_slow = time.monotonic() - started > _SLOW_REPLY_SECONDS
-            pause = max(pause, hold_asked_in(reply), self._pace.after_slow_reply * was_slow)
+            pause = max(pause, hold_asked_in(reply), self._budget.after_slow_reply * was_slow)
             return reply
         finally:
-            self._pacer.end_turn(pause if was_sent else 0, used=was_sent)
+            self._limiter.end_turn(pause if was_sent else 0, used=was_sent)
 
     def _count_failure(self, provider: Provider, error: UnavailableError) -> None:
         in_a_row = self.failures_of(provider) + 1
@@ -126,18 +128,20 @@ class Gate:
             _log.warning("Leaving %s alone for now: %s. %s.", provider.place, error.cause, advice)
 
 
-def open_gates(
+def open_requesters(
     providers: Sequence[Provider], store: Store, contact: str | None, limits: Limits
-) -> dict[str, Gate]:
+) -> dict[str, Requester]:
     """A gate for each lane that has a provider."""
-    paces = {
+    budgets = {
         "wikimedia": limits.wikimedia if contact else limits.wikimedia_without_contact,
         "searxng": limits.searxng,
         "brave": limits.brave,
     }
-    gates = {}
-    for lane, pace in paces.items():
-        if urls := [provider.url for provider in providers if provider.lane == lane]:
-            pacer = Pacer(store, digest(lane, *urls), pace, turn_seconds=limits.request + 1)
-            gates[lane] = Gate(pacer, pace, contact, limits)
-    return gates
+    requesters = {}
+    for budget_name, budget in budgets.items():
+        if urls := [provider.url for provider in providers if provider.budget_name == budget_name]:
+            limiter = RateLimiter(
+                store, digest(budget_name, *urls), budget, turn_seconds=limits.request + 1
+            )
+            requesters[budget_name] = Requester(limiter, budget, contact, limits)
+    return requesters

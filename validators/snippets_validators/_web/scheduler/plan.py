@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from snippets_validators._web.findings import Finding
+from snippets_validators._web.providers.base import Provider
 from snippets_validators._web.providers.brave import Brave
-from snippets_validators._web.providers.provider import Provider
 from snippets_validators._web.providers.searxng import Searxng
 from snippets_validators._web.providers.wikidata import Wikidata
 from snippets_validators._web.providers.wikipedia import WikipediaTitles

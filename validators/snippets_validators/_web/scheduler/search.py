@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from snippets_validators._web.findings import Finding
-from snippets_validators._web.plan import Probe
+from snippets_validators._web.scheduler.plan import Probe
 
 
-class Manner(Enum):
+class Priority(Enum):
     """How a caller asks."""
 
     PERSON = auto()
@@ -20,20 +20,20 @@ class Manner(Enum):
 
 
 @dataclass(eq=False, slots=True)
-class Order:
+class Call:
     """One call's words. They share a budget, and take turns with other clients' words."""
 
     client: Hashable
-    manner: Manner
+    priority: Priority
     requests_left: int
 
     @property
     def urgent(self) -> bool:
-        return self.manner is Manner.PERSON
+        return self.priority is Priority.PERSON
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class Progress:
     """A search as it stands. Probes less trusted than the hit play no part."""
 
     hit: tuple[Probe, Finding] | None = None
@@ -46,11 +46,11 @@ class Outcome:
 class Search:
     """Changed only under the board's lock. Times are those of `time.monotonic`."""
 
-    def __init__(self, word: str, probes: list[Probe], order: Order, started: float) -> None:
+    def __init__(self, word: str, probes: list[Probe], call: Call, started: float) -> None:
         self.word = word
-        self.order = order
+        self.call = call
         self.started = started
-        self.outcome = Outcome(open=tuple(probes))
+        self.progress = Progress(open=tuple(probes))
         self.on_settled: list[Callable[[], None]] = []
         self.on_settled_or_stalled: list[Callable[[], None]] = []
         self._probes = probes
@@ -69,16 +69,16 @@ class Search:
         self._gaps |= dict.fromkeys(probes, cause)
         self._take_stock()
 
-    def take_over(self, order: Order) -> None:
+    def take_over(self, call: Call) -> None:
         """A person wants this word, so it gets what a batch had to go without."""
-        self.order = order
+        self.call = call
         self._gaps.clear()
         self._take_stock()
 
-    def next_in(self, lane: str, *, out_of_order: bool) -> Probe | None:
+    def next_in(self, budget_name: str, *, out_of_order: bool) -> Probe | None:
         """What to ask next, unless that should wait for another lane's answer."""
-        for probe in self.outcome.open:
-            if probe.provider.lane == lane:
+        for probe in self.progress.open:
+            if probe.provider.budget_name == budget_name:
                 return probe
             if not out_of_order:
                 break
@@ -99,4 +99,4 @@ class Search:
             else:
                 still_open.append(probe)
         still_open.sort(key=lambda probe: probe.rank)
-        self.outcome = Outcome(hit, misses, gaps, tuple(still_open))
+        self.progress = Progress(hit, misses, gaps, tuple(still_open))

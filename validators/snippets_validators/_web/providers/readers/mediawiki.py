@@ -6,7 +6,7 @@ from typing import TypeVar
 from msgspec import Struct, field, structs
 
 from snippets_validators._web.findings import RateLimitedError, UnavailableError
-from snippets_validators._web.providers.provider import Get
+from snippets_validators._web.providers.base import Get
 from snippets_validators._web.transport import unreadable
 from snippets_validators.text import fold
 

@@ -7,21 +7,21 @@ from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 
 from snippets_validators._web.findings import Finding
-from snippets_validators._web.gate import NO_BUDGET
 from snippets_validators._web.limits import Limits
-from snippets_validators._web.plan import Probe
-from snippets_validators._web.search import Manner, Order, Outcome, Search
+from snippets_validators._web.requester import NO_BUDGET
+from snippets_validators._web.scheduler.plan import Probe
+from snippets_validators._web.scheduler.search import Call, Priority, Progress, Search
 
 _OUT_OF_TIME = "time ran out"
 _QUEUE_FULL = "too many words are waiting"
 _OWED_SECONDS = 60
 _MAX_OWED = 10_000
 
-Excuse = Callable[[Search, Probe], str | None]
+SkipReason = Callable[[Search, Probe], str | None]
 """Why a probe is not to be asked, or None if it is."""
 
 
-class Board:
+class SearchQueue:
     """Hold `changed` to read `searches`. It is notified whenever a lane may have new work."""
 
     def __init__(self, limits: Limits) -> None:
@@ -30,25 +30,25 @@ class Board:
         self._limits = limits
         # A caller who was told `pending` is owed the end of that search, even a failure.
         # If asking again started a new one, it might never settle.
-        self._owed: OrderedDict[tuple[str, Manner], tuple[Search, float]] = OrderedDict()
+        self._owed: OrderedDict[tuple[str, Priority], tuple[Search, float]] = OrderedDict()
 
     def post(
         self,
         plans: Mapping[str, list[Probe]],
         known: Mapping[Probe, Finding],
-        order: Order,
-        excuse: Excuse,
+        call: Call,
+        why_skip: SkipReason,
     ) -> list[Search]:
         """The search for each word: one that is under way or owed, or else a new one."""
         with self.changed:
             self.expire()
-            searches = [self._search_for(word, probes, order) for word, probes in plans.items()]
+            searches = [self._search_for(word, probes, call) for word, probes in plans.items()]
             for search in searches:
                 search.learn(known)
-                _excuse(search, excuse)
+                _skip(search, why_skip)
                 if self.searches.setdefault(search.word, search) is not search:
                     # It has ended, and a newer search for the word must not be displaced.
-                    search.give_up(search.outcome.open, _OUT_OF_TIME)
+                    search.give_up(search.progress.open, _OUT_OF_TIME)
             self._settle()
             self._make_room()
             return searches
@@ -58,7 +58,7 @@ class Board:
         settled: Future[None] = Future()
         settled.set_running_or_notify_cancel()
         with self.changed:
-            waiting = [search for search in searches if search.outcome.open]
+            waiting = [search for search in searches if search.progress.open]
             left = len(waiting)
 
             def count_down() -> None:
@@ -73,38 +73,38 @@ class Board:
                 settled.set_result(None)
         return settled
 
-    def report(self, searches: Collection[Search], manner: Manner) -> dict[str, Outcome]:
+    def report(self, searches: Collection[Search], priority: Priority) -> dict[str, Progress]:
         with self.changed:
             self.expire()
-            is_pending = any(search.outcome.open for search in searches)
+            is_pending = any(search.progress.open for search in searches)
             for search in searches:
-                key = (search.word, manner)
+                key = (search.word, priority)
                 if is_pending:
                     self._owed[key] = (search, time.monotonic() + _OWED_SECONDS)
                     self._owed.move_to_end(key)
-                elif manner is not Manner.BACKGROUND:
+                elif priority is not Priority.BACKGROUND:
                     # Asking once more is now a retry. In the background, others may be polling.
                     self._owed.pop(key, None)
-            return {search.word: search.outcome for search in searches}
+            return {search.word: search.progress for search in searches}
 
     def learn(self, findings: Mapping[Probe, Finding]) -> None:
         with self.changed:
             for search in self.searches.values():
-                if any(probe in findings for probe in search.outcome.open):
+                if any(probe in findings for probe in search.progress.open):
                     search.learn(findings)
             self._settle()
 
-    def give_up(self, excuse: Excuse) -> None:
+    def give_up(self, why_skip: SkipReason) -> None:
         with self.changed:
             for search in self.searches.values():
-                _excuse(search, excuse)
+                _skip(search, why_skip)
             self._settle()
 
     def stall(self, is_held_up: Callable[[Search, Probe], bool]) -> None:
         """Lets callers go who would wait in vain for these searches."""
         with self.changed:
             for search in self.searches.values():
-                if is_held_up(search, search.outcome.open[0]):
+                if is_held_up(search, search.progress.open[0]):
                     _call_once(search.on_settled_or_stalled)
 
     def expire(self) -> None:
@@ -113,11 +113,11 @@ class Board:
         ended = [
             search
             for search in self.searches.values()
-            if now >= search.started + self._limits.search or search.order.requests_left <= 0
+            if now >= search.started + self._limits.search or search.call.requests_left <= 0
         ]
         for search in ended:
-            cause = _OUT_OF_TIME if search.order.requests_left > 0 else NO_BUDGET
-            search.give_up(search.outcome.open, cause)
+            cause = _OUT_OF_TIME if search.call.requests_left > 0 else NO_BUDGET
+            search.give_up(search.progress.open, cause)
         if ended:
             self._settle()
         while self._owed and (
@@ -125,13 +125,13 @@ class Board:
         ):
             self._owed.popitem(last=False)
 
-    def _search_for(self, word: str, probes: list[Probe], order: Order) -> Search:
-        owed = self._owed.get((word, order.manner))
+    def _search_for(self, word: str, probes: list[Probe], call: Call) -> Search:
+        owed = self._owed.get((word, call.priority))
         search = owed[0] if owed else self.searches.get(word)
         if search is None:
-            return Search(word, probes, order, time.monotonic())
-        if order.urgent and search.outcome.open and not search.order.urgent:
-            search.take_over(order)
+            return Search(word, probes, call, time.monotonic())
+        if call.urgent and search.progress.open and not search.call.urgent:
+            search.take_over(call)
         return search
 
     def _make_room(self) -> None:
@@ -142,14 +142,14 @@ class Board:
         counts: Counter[object] = Counter()
         places = {}
         for search in self.searches.values():
-            counts[search.order.client] += 1
-            places[search] = (not search.order.urgent, counts[search.order.client])
+            counts[search.call.client] += 1
+            places[search] = (not search.call.urgent, counts[search.call.client])
         for search in sorted(places, key=places.__getitem__)[-excess:]:
-            search.give_up(search.outcome.open, _QUEUE_FULL)
+            search.give_up(search.progress.open, _QUEUE_FULL)
         self._settle()
 
     def _settle(self) -> None:
-        for search in [search for search in self.searches.values() if not search.outcome.open]:
+        for search in [search for search in self.searches.values() if not search.progress.open]:
             del self.searches[search.word]
             _call_once(search.on_settled)
             _call_once(search.on_settled_or_stalled)
@@ -161,7 +161,7 @@ def _call_once(callbacks: list[Callable[[], None]]) -> None:
         callbacks.pop()()
 
 
-def _excuse(search: Search, excuse: Excuse) -> None:
-    for probe in search.outcome.open:
-        if cause := excuse(search, probe):
+def _skip(search: Search, why_skip: SkipReason) -> None:
+    for probe in search.progress.open:
+        if cause := why_skip(search, probe):
             search.give_up([probe], cause)

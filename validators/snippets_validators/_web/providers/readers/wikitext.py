@@ -6,7 +6,7 @@ import mwparserfromhell
 from mwparserfromhell.nodes import Template
 from mwparserfromhell.wikicode import Wikicode
 
-from snippets_validators._web.prose import plain
+from snippets_validators._web.providers.readers.prose import plain
 
 LONGEST_LINE = 1000
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z]{2,3})*")

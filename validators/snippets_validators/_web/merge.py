@@ -9,9 +9,9 @@ from dataclasses import replace
 
 from snippets_validators._web import wording
 from snippets_validators._web.findings import Finding, Kind
-from snippets_validators._web.plan import Probe
-from snippets_validators._web.prose import edits_between, is_slight
-from snippets_validators._web.search import Outcome
+from snippets_validators._web.providers.readers.prose import edits_between, is_slight
+from snippets_validators._web.scheduler.plan import Probe
+from snippets_validators._web.scheduler.search import Progress
 from snippets_validators.text import fold, normalise, tidy
 from snippets_validators.verdict import Advice, Certainty, Check, Reason, Verdict
 
@@ -57,39 +57,39 @@ def with_check(verdict: Verdict, check: Check) -> Verdict:
     )
 
 
-def weigh(offline: Verdict, outcome: Outcome, judge: Judge) -> Verdict:
-    if outcome.hit is None:
-        verdict = _not_seen(offline, outcome)
-        check = Check.UNAVAILABLE if outcome.gaps else Check.NOT_FOUND
+def merge(offline: Verdict, progress: Progress, judge: Judge) -> Verdict:
+    if progress.hit is None:
+        verdict = _not_seen(offline, progress)
+        check = Check.UNAVAILABLE if progress.gaps else Check.NOT_FOUND
     else:
-        probe, finding = outcome.hit
+        probe, finding = progress.hit
         check = Check.FOUND
         if finding.kind in (Kind.MISSPELLING, Kind.CALLED_MISSPELLING):
             verdict = _corrected(offline, probe, finding, judge)
         else:
             # A more trusted provider might yet have called it a misspelling.
-            unchallenged = not (outcome.gaps or outcome.open)
+            unchallenged = not (progress.gaps or progress.open)
             verdict = _seen(offline, probe, finding, unchallenged=unchallenged)
-    verdict = replace(verdict, likelihood=_likelihood(offline, verdict, outcome))
-    return with_check(verdict, Check.PENDING if outcome.open else check)
+    verdict = replace(verdict, likelihood=_likelihood(offline, verdict, progress))
+    return with_check(verdict, Check.PENDING if progress.open else check)
 
 
-def _likelihood(offline: Verdict, verdict: Verdict, outcome: Outcome) -> float | None:
+def _likelihood(offline: Verdict, verdict: Verdict, progress: Progress) -> float | None:
     """These are judgement, as no labelled sample has been put to the live web."""
     if verdict.sure:
         return _SURE if verdict.accepted else round(1 - _SURE, 3)
     if verdict.accepted != offline.accepted:
         return _LIKELY if verdict.accepted else round(1 - _LIKELY, 3)
-    if outcome.hit and verdict.reason is Reason.FOUND:
+    if progress.hit and verdict.reason is Reason.FOUND:
         return max(offline.likelihood or 0, _LIKELY)
     return offline.likelihood
 
 
-def _not_seen(offline: Verdict, outcome: Outcome) -> Verdict:
-    misses = outcome.misses
+def _not_seen(offline: Verdict, progress: Progress) -> Verdict:
+    misses = progress.misses
     searched_all = any(probe.provider.whole_web for probe in misses)
     no_trace = all(finding.kind is Kind.NOTHING for finding in misses.values())
-    complete = searched_all and no_trace and not (outcome.gaps or outcome.open)
+    complete = searched_all and no_trace and not (progress.gaps or progress.open)
     suggested = [word for finding in misses.values() for word in finding.suggestions]
     others = (word for word in (*offline.alternatives, *suggested) if word != offline.intended)
     strays = [item for miss in misses.items() for item in wording.evidence_of(*miss)]
@@ -97,7 +97,7 @@ def _not_seen(offline: Verdict, outcome: Outcome) -> Verdict:
         offline,
         certainty=_certainty(complete and offline.reason is Reason.NOT_FOUND),
         alternatives=tuple(dict.fromkeys(others))[:_MOST_ALTERNATIVES],
-        explanation=f"{offline.explanation} {wording.account(outcome)}",
+        explanation=f"{offline.explanation} {wording.account(progress)}",
         evidence=(*offline.evidence, *strays),
     )
 

@@ -3,7 +3,7 @@
 import re
 
 from snippets_validators._web.findings import Finding, Kind, Page
-from snippets_validators._web.prose import correction_in
+from snippets_validators._web.providers.readers.prose import correction_in
 from snippets_validators.verdict import Category
 
 _FICTION = re.compile(r"\b(fictional|mythical|mythological)\b")

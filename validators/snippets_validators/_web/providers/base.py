@@ -25,7 +25,7 @@ class Provider(ABC):
     """Completes "The referee looked in ..."."""
     setting: ClassVar[str]
     """The variable that turns it on."""
-    lane: ClassVar[str] = "wikimedia"
+    budget_name: ClassVar[str] = "wikimedia"
     """Providers in one lane share a budget."""
     batch_size: ClassVar[int] = 1
     whole_web: ClassVar[bool] = False

@@ -7,8 +7,8 @@ from itertools import islice
 
 from publicsuffixlist import PublicSuffixList
 
-from snippets_validators._web import prose
 from snippets_validators._web.findings import Finding, Kind, Page
+from snippets_validators._web.providers.readers import prose
 
 _MAX_RESULTS = 50
 # Word finders and sites' own search pages repeat whatever they are asked.

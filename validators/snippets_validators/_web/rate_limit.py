@@ -8,8 +8,8 @@ from email.utils import parsedate_to_datetime
 
 import msgspec
 
-from snippets_validators._web.limits import Pace
-from snippets_validators._web.stores.store import Store
+from snippets_validators._web.limits import Budget
+from snippets_validators._web.stores.base import Store
 from snippets_validators._web.transport import Reply
 
 # A second over, as the provider counts a request a little after we do.
@@ -29,13 +29,13 @@ class _State(msgspec.Struct):
     """When each request of the last minute went, and whether it was for a person."""
 
 
-class Pacer:
+class RateLimiter:
     """For one thread. A turn lapses after `turn_seconds`, in case its process has died."""
 
-    def __init__(self, store: Store, key: str, pace: Pace, turn_seconds: float) -> None:
+    def __init__(self, store: Store, key: str, budget: Budget, turn_seconds: float) -> None:
         self._store = store
         self._key = key
-        self._pace = pace
+        self._budget = budget
         self._turn_seconds = turn_seconds
         self._last_seen = _State()
 
@@ -69,9 +69,9 @@ class Pacer:
 
     def _budget_at(self, state: _State, urgent: bool) -> float:
         """When the minute's budget next has room."""
-        budgets = [([at for at, _ in state.sent], self._pace.per_minute)]
+        budgets = [([at for at, _ in state.sent], self._budget.per_minute)]
         if not urgent:
-            for_batches = self._pace.per_minute - self._pace.kept_for_people
+            for_batches = self._budget.per_minute - self._budget.kept_for_people
             budgets.append(([at for at, person in state.sent if not person], for_batches))
         return max(
             (sent[-size] + _MINUTE for sent, size in budgets if len(sent) >= size), default=0

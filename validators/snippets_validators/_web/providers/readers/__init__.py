@@ -1,0 +1,1 @@
+"""What providers share for reading replies: MediaWiki's API, wikitext, prose, search results."""

@@ -1,0 +1,1 @@
+"""Decides which request goes next, and sends it from a background thread."""
