@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snippets_validators._web.providers.readers.search_results import judge_results
+from snippets_validators._web.providers.registry import configured_providers
 from snippets_validators._web.providers.wiktionary import Wiktionary
-from snippets_validators._web.scheduler.plan import configured_providers, probes_for
+from snippets_validators._web.scheduler.plan import probes_for
 from snippets_validators._web.transport import Reply
 from snippets_validators.settings import WebSettings
 from snippets_validators.text import tidy

@@ -6,7 +6,7 @@ from snippets_service.errors import UserError
 from snippets_service.refereeing import budget_notice
 from snippets_service.settings import load_settings
 from snippets_validators import Referee
-from snippets_validators._web.scheduler.plan import configured_providers
+from snippets_validators._web.providers.registry import configured_providers
 from tests.web.asking import CONTACT, UNKNOWN, web
 
 

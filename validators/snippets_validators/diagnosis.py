@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from snippets_validators._web.findings import UnavailableError
 from snippets_validators._web.limits import Limits
 from snippets_validators._web.providers.base import Provider
+from snippets_validators._web.providers.registry import configured_providers
 from snippets_validators._web.requester import Requester, open_requesters
-from snippets_validators._web.scheduler.plan import configured_providers
 from snippets_validators._web.stores.base import StoreError
 from snippets_validators._web.stores.fallback import FallbackStore, configured_store
 from snippets_validators.settings import WebSettings
@@ -26,7 +26,7 @@ class Trial:
 
 
 def try_providers(settings: WebSettings) -> Iterator[Trial]:
-    """Goes past the cache, but keeps to the pacing that a running server keeps to."""
+    """Goes past the cache, but keeps to the rate limits that a running server keeps to."""
     providers = configured_providers(settings)
     with ExitStack() as stack:
         store = stack.enter_context(closing(FallbackStore(configured_store(settings))))

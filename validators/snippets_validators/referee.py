@@ -25,8 +25,9 @@ class Referee:
         if settings and settings.web:
             # Slow to import, so an offline referee goes without.
             from snippets_validators._web.checker import open_checker
+            from snippets_validators._web.limits import Limits
 
-            self._web = open_checker(settings, self._offline.judge)
+            self._web = open_checker(settings, self._offline.judge, Limits())
 
     @classmethod
     def open(

@@ -1,6 +1,7 @@
 """Asks the web about words that the offline referee is not sure of.
 
-A word becomes a *search*: a list of *probes*, each one question for one provider. Searches wait on
-the *board*. One *lane* for each budget takes probes from it, in turn, and asks through its *gate*.
-What comes back is a *finding*, which is cached, and *weighed* against the offline verdict.
+`checker` turns a word into a *search*: a list of *probes*, each one question for one of the
+`providers`. The `scheduler` picks the next probe, and a `requester` sends it within a `rate_limit`
+and under a `circuit_breaker`. What comes back is a *finding*, which goes into the `cache`, and
+which `merge` weighs against the offline verdict.
 """

@@ -8,11 +8,14 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from snippets_validators._web.cache import Cache
+from snippets_validators._web.circuit_breaker import CircuitBreaker
 from snippets_validators._web.limits import Limits
 from snippets_validators._web.merge import Judge, could_change, merge, with_check, word_in
+from snippets_validators._web.providers.base import Provider
+from snippets_validators._web.providers.registry import configured_providers
 from snippets_validators._web.requester import open_requesters
 from snippets_validators._web.scheduler.loop import RequestLoop
-from snippets_validators._web.scheduler.plan import Probe, configured_providers, probes_for
+from snippets_validators._web.scheduler.plan import Probe, probes_for
 from snippets_validators._web.scheduler.queue import SearchQueue
 from snippets_validators._web.scheduler.search import Call, Priority, Progress, Search
 from snippets_validators._web.stores.fallback import FallbackStore, configured_store
@@ -34,8 +37,8 @@ class Lookup:
 class WebChecker:
     """Threads may share it. `judge` is the offline referee, for a word that a page names."""
 
-    def __init__(self, settings: WebSettings, judge: Judge, limits: Limits | None = None) -> None:
-        self._limits = limits = limits or Limits()
+    def __init__(self, settings: WebSettings, judge: Judge, limits: Limits) -> None:
+        self._limits = limits
         self._judge = judge
         self._on_small_budget = settings.on_small_budget
         self._providers = configured_providers(settings)
@@ -82,12 +85,12 @@ class WebChecker:
         priority = Priority.BACKGROUND if wait is not None and wait <= 0 else waiting
         call = Call(object() if client is None else client, priority, self._limits.batch_requests)
         known = self._cache.read(probe for probes in plans.values() for probe in probes)
-        searches = self._queue.post(plans, known, call, self._skip) if plans else []
+        searches = self._queue.post(plans, known, call, self._why_skip) if plans else []
 
         def final_verdicts() -> list[Verdict]:
-            progresses = self._queue.report(searches, priority) if searches else {}
+            by_word = self._queue.report(searches, priority) if searches else {}
             return [
-                self._merge(verdict, progresses.get(word), priority)
+                self._merge(verdict, by_word.get(word), priority)
                 for verdict, word in zip(verdicts, words, strict=True)
             ]
 
@@ -100,21 +103,22 @@ class WebChecker:
         self._queue.give_up(lambda *_: "the referee is closing")
         self._store.close()
 
-    def _skip(self, search: Search, probe: Probe) -> str | None:
+    def _why_skip(self, search: Search, probe: Probe) -> str | None:
         provider = probe.provider
         costs_a_request = provider.batch_size == 1 and not provider.whole_web
         if self._on_small_budget and costs_a_request and not search.call.urgent:
             return _ONLY_ALONE
-        return self._requesters[provider.budget_name].why_resting(provider)
+        return self._breaker_of(provider).why_resting(provider)
+
+    def _breaker_of(self, provider: Provider) -> CircuitBreaker:
+        return self._requesters[provider.budget_name].breaker
 
     def _patience(self, searches: list[Search], wait: float | None) -> float:
         if wait is not None:
             # A moment over, so that the searches have ended when the wait does.
             return min(wait, self._limits.search + 0.5)
         providers = {probe.provider for search in searches for probe in search.progress.open}
-        in_vain = all(
-            self._requesters[provider.budget_name].is_hopeless(provider) for provider in providers
-        )
+        in_vain = all(self._breaker_of(provider).is_hopeless(provider) for provider in providers)
         return 0 if in_vain else self._limits.wait
 
     def _merge(self, verdict: Verdict, progress: Progress | None, priority: Priority) -> Verdict:
@@ -132,6 +136,6 @@ def _storable(progress: Progress) -> Progress:
     return replace(progress, hit=hit, misses=kept)
 
 
-def open_checker(settings: WebSettings, judge: Judge) -> WebChecker | None:
+def open_checker(settings: WebSettings, judge: Judge, limits: Limits) -> WebChecker | None:
     """None if every provider is turned off."""
-    return WebChecker(settings, judge) if configured_providers(settings) else None
+    return WebChecker(settings, judge, limits) if configured_providers(settings) else None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Budget:
-    """What a lane may send, one request at a time."""
+    """What may be sent to a group of providers, one request at a time."""
 
     gap: float
     """Seconds from a reply to the next request."""

@@ -1,25 +1,29 @@
-"""What the web's findings do to an offline verdict.
+"""Merges the web's findings into an offline verdict, and words them for players.
 
 Typos are all over the web. So only an edited page overturns a verdict for sure, and running text
 never rescues a word that is one edit from a familiar one.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from snippets_validators._web import wording
-from snippets_validators._web.findings import Finding, Kind
+from snippets_validators._web.findings import Finding, Kind, Page
 from snippets_validators._web.providers.readers.prose import edits_between, is_slight
 from snippets_validators._web.scheduler.plan import Probe
 from snippets_validators._web.scheduler.search import Progress
 from snippets_validators.text import fold, normalise, tidy
-from snippets_validators.verdict import Advice, Certainty, Check, Reason, Verdict
+from snippets_validators.verdict import Advice, Certainty, Check, Evidence, Reason, Verdict
 
 Judge = Callable[[str, str | None], Verdict]
 
 _MOST_ALTERNATIVES = 3
 _SURE = 0.99
 _LIKELY = 0.8
+_CLAIMS = {
+    Kind.ENTRY: "has a page on {source}",
+    Kind.NAME: "is a name on {source}",
+    Kind.MENTION: "turns up in {place}",
+}
 
 
 def word_in(verdict: Verdict) -> str:
@@ -92,19 +96,19 @@ def _not_seen(offline: Verdict, progress: Progress) -> Verdict:
     complete = searched_all and no_trace and not (progress.gaps or progress.open)
     suggested = [word for finding in misses.values() for word in finding.suggestions]
     others = (word for word in (*offline.alternatives, *suggested) if word != offline.intended)
-    strays = [item for miss in misses.items() for item in wording.evidence_of(*miss)]
+    strays = [item for miss in misses.items() for item in _evidence_of(*miss)]
     return replace(
         offline,
         certainty=_certainty(complete and offline.reason is Reason.NOT_FOUND),
         alternatives=tuple(dict.fromkeys(others))[:_MOST_ALTERNATIVES],
-        explanation=f"{offline.explanation} {wording.account(progress)}",
+        explanation=f"{offline.explanation} {_account(progress)}",
         evidence=(*offline.evidence, *strays),
     )
 
 
 def _seen(offline: Verdict, probe: Probe, finding: Finding, *, unchallenged: bool) -> Verdict:
-    word, claim = word_in(offline), wording.claim(probe, finding)
-    evidence = wording.evidence_of(probe, finding)
+    word, claim = word_in(offline), _claim(probe, finding)
+    evidence = _evidence_of(probe, finding)
     if offline.intended is None:
         is_strong = finding.kind is not Kind.MENTION
         is_own_spelling = is_strong and normalise(probe.query) == normalise(offline.word)
@@ -178,8 +182,8 @@ def _corrected(offline: Verdict, probe: Probe, finding: Finding, judge: Judge) -
         alternatives=(),
         categories=meant.categories if is_known else (),
         form=meant.form if is_known else None,
-        explanation=f"{wording.correction(probe, word, intended)}{remark}.",
-        evidence=wording.evidence_of(probe, finding) + (meant.evidence if is_known else ()),
+        explanation=f"{_correction(probe, word, intended)}{remark}.",
+        evidence=_evidence_of(probe, finding) + (meant.evidence if is_known else ()),
         familiarity=meant.familiarity if is_known else 0.0,
         parts=(),
     )
@@ -195,3 +199,51 @@ def _letters(verdict: Verdict) -> str:
 
 def _certainty(sure: bool) -> Certainty:
     return Certainty.SURE if sure else Certainty.DOUBTFUL
+
+
+def _evidence_of(probe: Probe, finding: Finding) -> tuple[Evidence, ...]:
+    source = probe.provider.source
+    return tuple(Evidence("web", source, _summary(page), page.url) for page in finding.pages)
+
+
+def _summary(page: Page) -> str:
+    if page.excerpt.startswith(f"{page.title} "):
+        return page.excerpt
+    return f"{page.title}: {page.excerpt}" if page.excerpt else page.title
+
+
+def _claim(probe: Probe, finding: Finding) -> str:
+    """Completes a sentence that starts with the word."""
+    return _CLAIMS[finding.kind].format(source=probe.provider.source, place=probe.provider.place)
+
+
+def _correction(probe: Probe, word: str, intended: str) -> str:
+    """A sentence without its full stop."""
+    teller = "A page on the web" if probe.provider.whole_web else probe.provider.source
+    return f"{teller} calls “{word}” a misspelling of “{intended}”"
+
+
+def _account(progress: Progress) -> str:
+    """The story of a search that has found nothing, or nothing yet."""
+    waiting = _places(progress.open)
+    unanswered = waiting + _places(progress.gaps)
+    looked = [place for place in _places(progress.misses) if place not in unanswered]
+    sentences = []
+    if any(finding.kind is Kind.ONE_SITE for finding in progress.misses.values()):
+        sentences.append(f"A look in {_listed(looked)} found it on one site only")
+    elif looked:
+        sentences.append(f"A look in {_listed(looked)} found nothing")
+    for cause in dict.fromkeys(progress.gaps.values()):
+        places = _places(probe for probe, why in progress.gaps.items() if why == cause)
+        sentences.append(f"No answer from {_listed(places, 'or')}: {cause}")
+    if waiting:
+        sentences.append(f"Still looking in {_listed(waiting)}")
+    return " ".join(f"{sentence}." for sentence in sentences)
+
+
+def _places(probes: Iterable[Probe]) -> list[str]:
+    return list(dict.fromkeys(probe.provider.place for probe in probes))
+
+
+def _listed(items: list[str], last: str = "and") -> str:
+    return f" {last} ".join(filter(None, [", ".join(items[:-1]), items[-1]]))

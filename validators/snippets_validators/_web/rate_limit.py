@@ -1,4 +1,4 @@
-"""Taking turns at a provider with every process that shares the store."""
+"""One budget's rate limit, kept together with every process that shares the store."""
 
 import re
 import time

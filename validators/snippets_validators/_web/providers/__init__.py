@@ -1,1 +1,1 @@
-"""One file for each site that can be asked. `plan.py` says which are asked, and in what order."""
+"""One file for each site. A new one is a `base.Provider`, listed in `registry.py`."""

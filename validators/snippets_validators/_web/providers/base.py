@@ -1,7 +1,7 @@
 """The interface of a provider."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, Protocol
 
 from snippets_validators._web.findings import Finding
@@ -26,9 +26,14 @@ class Provider(ABC):
     setting: ClassVar[str]
     """The variable that turns it on."""
     budget_name: ClassVar[str] = "wikimedia"
-    """Providers in one lane share a budget."""
+    """The field of `WebLimits` that limits its requests, together with others that name it."""
     batch_size: ClassVar[int] = 1
     whole_web: ClassVar[bool] = False
+    titles: ClassVar[Sequence[tuple[int, Callable[[str], str]]]] = ()
+    """For a wiki that is asked by title: each spelling to try, after its rank.
+
+    The likeliest spelling on each wiki ranks first, so that a small budget reaches every word.
+    """
 
     def __init__(self, url: str) -> None:
         self.url = url

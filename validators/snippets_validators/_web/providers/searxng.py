@@ -1,7 +1,7 @@
 """The operator's own SearXNG."""
 
 from collections.abc import Sequence
-from urllib.parse import urlsplit
+from urllib.parse import urlsplit, urlunsplit
 
 from msgspec import Raw, Struct
 
@@ -38,7 +38,9 @@ class Searxng(Provider):
     def __init__(self, url: str) -> None:
         parts = urlsplit(url)
         path = parts.path.rstrip("/").removesuffix("/search") + "/search"
-        super().__init__(parts._replace(path=path).geturl())
+        super().__init__(
+            urlunsplit((parts.scheme, parts.netloc, path, parts.query, parts.fragment))
+        )
 
     def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
         [word] = queries

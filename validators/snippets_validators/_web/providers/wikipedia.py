@@ -1,7 +1,10 @@
-"""Wikipedia's titles. A redirect takes a second request, as following one hides its tags."""
+"""Wikipedia's titles, and its full-text search."""
 
 import re
 from collections.abc import Sequence
+from urllib.parse import urlencode, urljoin, urlsplit
+
+from msgspec import Struct, field
 
 from snippets_validators._web.findings import NOTHING, Finding, Kind
 from snippets_validators._web.providers.base import Get, Provider
@@ -9,11 +12,24 @@ from snippets_validators._web.providers.readers import mediawiki, wikitext
 from snippets_validators._web.providers.readers.descriptions import described
 from snippets_validators._web.providers.readers.mediawiki import WikiPage
 from snippets_validators._web.providers.readers.prose import make_page, nearest_word, plain
+from snippets_validators._web.providers.readers.search_results import judge_results, quoted
+from snippets_validators._web.transport import unreadable
 
 _MISSPELLINGS = "Category:Redirects from misspellings"
 _TAG = re.compile(r"r(edirect)? (from |for )?(misspelling|typo)")
 # Not every wiki or page has a description, so the first sentence stands in for it.
 _SUMMARY = {"inprop": "url", "exintro": "1", "explaintext": "1", "exsentences": "1"}
+_SEARCH = {
+    "list": "search",
+    "srwhat": "text",
+    "srinfo": "suggestion",
+    "srprop": "snippet",
+    "srlimit": "5",
+}
+
+
+def _capitalised(word: str) -> str:
+    return word[:1].upper() + word[1:]
 
 
 class _Titles(Provider):
@@ -24,7 +40,10 @@ class _Titles(Provider):
 
 
 class WikipediaTitles(_Titles):
+    """A redirect takes a second request, as following one hides its tags."""
+
     name = "wikipedia-titles"
+    titles = ((1, str.capitalize), (1, _capitalised), (5, str.upper))
 
     def __init__(self, url: str) -> None:
         super().__init__(url)
@@ -88,3 +107,43 @@ def _slip(page: WikiPage) -> Finding:
 
 def _summary(page: WikiPage) -> str:
     return plain(page.description or page.extract)
+
+
+class _Hit(Struct):
+    title: str
+    snippet: str = ""
+
+
+class _Info(Struct):
+    suggestion: str = ""
+
+
+class _Hits(Struct):
+    search: list[_Hit]
+    searchinfo: _Info = field(default_factory=_Info)
+
+
+class _SearchReply(mediawiki.ApiReply):
+    query: _Hits | None = None
+
+
+class WikipediaText(Provider):
+    name = "wikipedia-text"
+    source = "Wikipedia"
+    place = "Wikipedia's text"
+    setting = "SNIPPETS_WIKIPEDIA_URL"
+
+    def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
+        [word] = queries
+        params = {**mediawiki.QUERY, **_SEARCH, "srsearch": quoted(word)}
+        hits = mediawiki.call(get, params, _SearchReply).query
+        if hits is None:
+            raise unreadable()
+        results = ((hit.title, hit.snippet, self._link(hit.title)) for hit in hits.search)
+        return {word: judge_results(word, results, [hits.searchinfo.suggestion], sites_needed=1)}
+
+    def _link(self, title: str) -> str:
+        """Every wiki has `index.php` beside `api.php`. A password in the address stays behind."""
+        api = urlsplit(self.url)
+        public = f"{api.scheme}://{api.netloc.rpartition('@')[2]}{api.path}"
+        return urljoin(public, f"index.php?{urlencode({'title': title})}")

@@ -10,6 +10,7 @@ from snippets_validators._web.findings import NOTHING, Finding, Kind
 from snippets_validators._web.providers.base import Get, Provider
 from snippets_validators._web.providers.readers import mediawiki, wikitext
 from snippets_validators._web.providers.readers.prose import make_page, plain
+from snippets_validators.text import fold
 from snippets_validators.verdict import Category, Form
 
 _MAX_SENSES = 50
@@ -45,6 +46,7 @@ class Wiktionary(Provider):
     source = place = "Wiktionary"
     setting = "SNIPPETS_WIKTIONARY_URL"
     batch_size = mediawiki.MAX_TITLES
+    titles = ((0, str.lower), (3, str.capitalize), (3, str), (3, fold), (4, str.upper))
 
     def ask(self, queries: Sequence[str], get: Get) -> dict[str, Finding]:
         pages = mediawiki.look_up(get, queries, mediawiki.WIKITEXT)

@@ -1,4 +1,4 @@
-"""Whose request goes next in a lane: people before batches, and clients in turn."""
+"""Whose request goes next on a budget: people before batches, and clients in turn."""
 
 import time
 from collections import Counter
@@ -16,7 +16,7 @@ _URGENT_IN_A_ROW = 8
 
 @dataclass(frozen=True, slots=True)
 class Job:
-    """One request, charged to one order, though others' titles may ride along."""
+    """One request, charged to one call, though others' titles may ride along."""
 
     call: Call
     provider: Provider

@@ -1,4 +1,4 @@
-"""The thread that works through the board's probes for one budget."""
+"""The thread that works through the queue's probes for one budget."""
 
 import logging
 import threading
@@ -23,7 +23,7 @@ class RequestLoop:
     def __init__(
         self, name: str, requester: Requester, queue: SearchQueue, cache: Cache, limits: Limits
     ) -> None:
-        self._name = name
+        self._budget_name = name
         self._requester = requester
         self._queue = queue
         self._cache = cache
@@ -48,7 +48,7 @@ class RequestLoop:
             except UnavailableError as error:
                 self._fail(job, error)
             except Exception as error:
-                # One odd reply must not end the lane. Its message could hold a word or a key.
+                # One odd reply must not end the thread. Its message could hold a word or a key.
                 _log.error("Asking %s raised %s.", job.provider.place, type(error).__name__)
                 self._fail(job, unreadable())
 
@@ -65,7 +65,7 @@ class RequestLoop:
         # Another worker may have asked in the meantime.
         if known := self._cache.read(job.probes):
             self._queue.learn(known)
-        elif cause := self._requester.why_resting(job.provider):
+        elif cause := self._requester.breaker.why_resting(job.provider):
             raise UnavailableError(cause)
         elif delay := self._requester.take_turn(urgent=job.call.urgent):
             self._wait(job, delay)
@@ -90,7 +90,7 @@ class RequestLoop:
         def is_held_up(search: Search, probe: Probe) -> bool:
             # People have a budget of their own, so a batch's delay says nothing of theirs.
             shares_delay = job.call.urgent or not search.call.urgent
-            return shares_delay and probe.provider.budget_name == self._name
+            return shares_delay and probe.provider.budget_name == self._budget_name
 
         def why_skip(search: Search, probe: Probe) -> str | None:
             return NO_BUDGET if is_held_up(search, probe) and search.started < too_late else None
@@ -103,15 +103,18 @@ class RequestLoop:
         self._stopping.wait(min(delay, _TICK_SECONDS / 2))
 
     def _fail(self, job: Job, error: UnavailableError) -> None:
-        if isinstance(error, RateLimitedError) and self._requester.failures_of(job.provider) == 1:
+        if (
+            isinstance(error, RateLimitedError)
+            and self._requester.breaker.failures_of(job.provider) == 1
+        ):
             return  # The probes stay open, for one more try after the pause.
         asked = set(job.probes)
-        # Each further request to a site that hangs would hold the lane up for as long again.
+        # Each further request to a site that hangs would hold the thread up for as long again.
         hangs = isinstance(error, TooSlowError)
 
         def why_skip(search: Search, probe: Probe) -> str | None:
             if probe in asked or (hangs and probe.provider.url == job.provider.url):
                 return error.cause
-            return self._requester.why_resting(probe.provider)
+            return self._requester.breaker.why_resting(probe.provider)
 
         self._queue.give_up(why_skip)

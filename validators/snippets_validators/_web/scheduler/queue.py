@@ -1,4 +1,4 @@
-"""The searches under way in this process, shared by callers and lanes."""
+"""The searches under way in this process, shared by callers and request loops."""
 
 import threading
 import time
@@ -22,7 +22,7 @@ SkipReason = Callable[[Search, Probe], str | None]
 
 
 class SearchQueue:
-    """Hold `changed` to read `searches`. It is notified whenever a lane may have new work."""
+    """Hold `changed` to read `searches`. It is notified whenever a loop may have new work."""
 
     def __init__(self, limits: Limits) -> None:
         self.changed = threading.Condition()

@@ -9,7 +9,7 @@ from snippets_validators._web.scheduler.plan import Probe
 
 
 class Priority(Enum):
-    """How a caller asks."""
+    """Follows from how a caller asks."""
 
     PERSON = auto()
     """Waits for one word."""
@@ -44,7 +44,7 @@ class Progress:
 
 
 class Search:
-    """Changed only under the board's lock. Times are those of `time.monotonic`."""
+    """Changed only under the queue's lock. Times are those of `time.monotonic`."""
 
     def __init__(self, word: str, probes: list[Probe], call: Call, started: float) -> None:
         self.word = word
@@ -76,7 +76,7 @@ class Search:
         self._take_stock()
 
     def next_in(self, budget_name: str, *, out_of_order: bool) -> Probe | None:
-        """What to ask next, unless that should wait for another lane's answer."""
+        """What to ask next, unless that should wait for an answer on another budget."""
         for probe in self.progress.open:
             if probe.provider.budget_name == budget_name:
                 return probe

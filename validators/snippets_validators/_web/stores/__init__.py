@@ -1,1 +1,1 @@
-"""Where findings and the state of pacing are kept: SQLite, or Redis."""
+"""Where findings and the state of rate limits are kept: SQLite, or Redis."""
