@@ -4,10 +4,10 @@ from collections import Counter
 from statistics import median
 
 from snippets_corpora import open_index
+from snippets_service.adapters.lexicon import make_lexicon
 from snippets_service.games.snippets import SpecialKind
-from snippets_service.games.snippets.cards.decks import is_common
-from snippets_service.games.snippets.cards.specials import special_of
-from snippets_service.lexicon import make_lexicon
+from snippets_service.games.snippets.decks.deck import is_common
+from snippets_service.games.snippets.decks.specials import special_of
 from snippets_validators import Referee
 
 

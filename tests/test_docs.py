@@ -12,7 +12,7 @@ from snippets_corpora._sources import SOURCES
 from snippets_service import limits
 from snippets_service.api.app import create_app
 from snippets_service.api.problems import Code
-from snippets_service.cli.commands import app
+from snippets_service.cli.main import app
 from snippets_service.settings import Settings, variable_for
 
 DOCS = Path(__file__).parents[1] / "docs"

@@ -9,8 +9,8 @@ from statistics import fmean
 from benchmarks.cheats.tables import Deal, deal
 from benchmarks.cheats.tricks import LAWFUL, TRICKS, Trick
 from snippets_corpora import open_index
+from snippets_service.adapters.lexicon import make_lexicon
 from snippets_service.games.snippets import Scores
-from snippets_service.lexicon import make_lexicon
 from snippets_validators import Referee
 
 _MOST_GAIN = 2.0

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import islice, product
 from string import ascii_lowercase
 
-from snippets_service.api.examples import VERDICT
+from snippets_service.api.openapi.examples import VERDICT
 from snippets_service.games.snippets import Pad, Round, score_round
 from snippets_service.limits import MAX_PAD_WORDS, MAX_PADS
 from snippets_validators import Advice, Reason, Verdict

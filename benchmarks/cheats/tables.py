@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from benchmarks.cheats.tricks import Hand, Trick, misspell
-from snippets_service.games.game import Strength
+from snippets_service.games.protocol import Strength
 from snippets_service.games.snippets import (
     HouseRules,
     Pad,
@@ -15,10 +15,10 @@ from snippets_service.games.snippets import (
     Special,
     score_round,
 )
-from snippets_service.games.snippets.cards.card import Card, Difficulty
-from snippets_service.games.snippets.cards.turning import deck_card
+from snippets_service.games.snippets.decks.card import Card, Difficulty
+from snippets_service.games.snippets.decks.draw import deck_card
 from snippets_service.games.snippets.lexicon import Lexicon
-from snippets_service.games.snippets.play.computers import computer_pad
+from snippets_service.games.snippets.rules.bots import computer_pad
 
 _RIVALS = (Strength.EASY, Strength.MEDIUM, Strength.MEDIUM)
 # A computer player of medium strength writes about a dozen words in this time.

@@ -10,7 +10,7 @@ import orjson
 
 from benchmarks.rooms.party import PLAYERS, Phone, pad_for, party
 from benchmarks.serving import serving
-from snippets_service.games.snippets.play.clock import GRACE_SECONDS
+from snippets_service.games.snippets.rules.clock import GRACE_SECONDS
 
 _WORDS_EACH = 30
 _ROUNDS = 10

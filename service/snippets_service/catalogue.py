@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
 from snippets_corpora import Index
-from snippets_service.games.game import Game, Shape
+from snippets_service.adapters.lexicon import make_lexicon
+from snippets_service.games.protocol import Game, Shape
 from snippets_service.games.snap import SnapGame
 from snippets_service.games.snippets import SnippetsGame
-from snippets_service.lexicon import make_lexicon
 from snippets_validators import Referee
 
 

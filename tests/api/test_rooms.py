@@ -7,7 +7,7 @@ import time
 import pytest
 from starlette.datastructures import URL
 
-from snippets_service.api.rooms.inviting import invitation_to, qr_code
+from snippets_service.api.invitation import invitation_to, qr_code
 from snippets_service.limits import MAX_MESSAGE_BYTES
 from snippets_service.rooms.room import Room
 from tests.rooms.clients import Device, close_code, gather, next_view, problem

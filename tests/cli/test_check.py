@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from snippets_service.about import VERSION
+from snippets_service.version import VERSION
 from tests.servers import SNIPPETS
 
 

@@ -2,8 +2,8 @@ import re
 
 import pytest
 
+from snippets_service.cli.files.pads import read_pads
 from snippets_service.errors import UserError
-from snippets_service.reading.pads import read_pads
 from tests.worked_example import PADS, TEXT
 
 LINES = TEXT.splitlines()

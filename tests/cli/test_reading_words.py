@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from snippets_service.cli.files.pads import read_pads
+from snippets_service.cli.files.word_list import read_word_list
 from snippets_service.errors import UserError
-from snippets_service.reading.pads import read_pads
-from snippets_service.reading.word_list import read_word_list
 
 WORDS = ["crab", "democracía", "don’t"]
 

@@ -5,8 +5,8 @@ import httpx
 import psutil
 import pytest
 
-from snippets_service.cli.addresses import rank_hosts
 from snippets_service.cli.serve import invitation
+from snippets_service.server.addresses import rank_hosts
 from tests.servers import running_server
 
 

@@ -5,8 +5,8 @@ from itertools import cycle, islice, product
 import pytest
 
 from snippets_service import limits
-from snippets_service.api.guards.clients import client_of
-from snippets_service.api.guards.tallies import LocalTally
+from snippets_service.api.limiter import client_of
+from snippets_service.api.tallies import LocalTally
 from snippets_service.errors import UserError
 from snippets_service.rates import Rate
 from snippets_service.settings import load_settings

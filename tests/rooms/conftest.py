@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from snippets_service.games.game import SeatKind
-from snippets_service.rooms.keeper import World
+from snippets_service.adapters.redis_store import RedisStore
+from snippets_service.adapters.sqlite_store import SqliteStore
+from snippets_service.games.protocol import SeatKind
 from snippets_service.rooms.policy import Policy
 from snippets_service.rooms.service import Rooms
-from snippets_service.rooms.stores.redis import RedisStore
-from snippets_service.rooms.stores.sqlite import SqliteStore
+from snippets_service.rooms.transaction import World
 from tests.redis_server import running_redis
 from tests.rooms.jot import JotGame
 from tests.rooms.parties import Clock

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from annotated_types import Gt, Le, MaxLen
 
-from snippets_service.games.game import (
+from snippets_service.games.protocol import (
     FINISHED,
     LOBBY,
     Fault,

@@ -9,7 +9,7 @@ from uuid import uuid4
 import pytest
 
 from snippets_service.api.refusals import explain_refusal
-from snippets_service.games.game import RefusalError
+from snippets_service.games.protocol import RefusalError
 from snippets_service.rooms.errors import InvalidFieldsError, RoomError
 from snippets_service.rooms.service import Rooms
 

@@ -12,13 +12,13 @@ from pathlib import Path
 from random import Random
 
 from snippets_corpora import open_index
+from snippets_service.adapters.sqlite_store import SqliteStore, prepare_database
 from snippets_service.catalogue import CATALOGUE
 from snippets_service.refereeing import make_referee
-from snippets_service.rooms.keeper import World
 from snippets_service.rooms.policy import Policy
 from snippets_service.rooms.room import FORMAT
 from snippets_service.rooms.service import Rooms
-from snippets_service.rooms.stores.sqlite import SqliteStore, prepare_database
+from snippets_service.rooms.transaction import World
 from snippets_service.settings import Settings
 from tests.rooms.parties import Clock, party
 

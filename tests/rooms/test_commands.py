@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from snippets_service.api.spreadsheet import to_csv
 from snippets_service.limits import MAX_REMEMBERED_COMMANDS
-from snippets_service.rooms.spreadsheet import to_csv
 from tests.rooms.parties import names, party, refused
 
 pytestmark = pytest.mark.anyio

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from snippets_service.rooms.room import FORMAT
-from snippets_service.rooms.stores.store import Write
+from snippets_service.rooms.store import Write
 from tests.rooms.parties import Phone, party, refused
 from tests.rooms.record_format import FOLDER
 

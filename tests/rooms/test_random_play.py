@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from snippets_service.games.game import RefusalError, SeatKind
+from snippets_service.games.protocol import RefusalError, SeatKind
 from snippets_service.rooms.codes import digest_of
 from snippets_service.rooms.errors import RoomError
 from tests.rooms.parties import Phone, party

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from snippets_corpora import open_index
-from snippets_service.games.game import RefusalError
+from snippets_service.adapters.lexicon import make_lexicon
+from snippets_service.games.protocol import RefusalError
 from snippets_service.games.snippets import SnippetsGame
-from snippets_service.lexicon import make_lexicon
 from snippets_validators import Referee
 from tests.games.snippets.random_commands import LIKELY, random_fields
 from tests.rooms.parties import party

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from snippets_service.rooms.stores.store import Notice, Outcome, Write
+from snippets_service.rooms.store import Notice, SaveResult, Write
 from tests.rooms.parties import PATIENCE_SECONDS
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("store_kind", ["sqlite", "redis"])]
@@ -17,7 +17,7 @@ async def save(store, code="AAAAA", expected=None, revision="r1", deadline=100, 
 
 
 async def test_a_saved_room_is_there_for_another_connection(open_store):
-    assert await save(open_store()) is Outcome.SAVED
+    assert await save(open_store()) is SaveResult.SAVED
     other = open_store()
     assert await other.load("AAAAA") == ("r1", DOCUMENT)
     assert await other.load("BBBBB") is None
@@ -29,7 +29,7 @@ async def test_a_write_that_expects_another_revision_does_nothing(open_store, co
     store = open_store()
     await save(store)
     outcome = await save(store, code, expected, "r2", deadline=1, records={"a": b"1"})
-    assert outcome is Outcome.CONFLICT
+    assert outcome is SaveResult.CONFLICT
     assert (await store.load("AAAAA")).revision == "r1"
     assert (await store.records(code), await store.claim_due(50, 60, 9)) == ({}, [])
 
@@ -39,8 +39,8 @@ async def test_of_racing_writes_exactly_one_is_saved(open_store):
     await save(stores[0])
     racing = [save(stores[n % 3], expected="r1", revision=f"by {n}") for n in range(30)]
     outcomes = await asyncio.gather(*racing)
-    assert outcomes.count(Outcome.SAVED) == 1
-    assert (await stores[0].load("AAAAA")).revision == f"by {outcomes.index(Outcome.SAVED)}"
+    assert outcomes.count(SaveResult.SAVED) == 1
+    assert (await stores[0].load("AAAAA")).revision == f"by {outcomes.index(SaveResult.SAVED)}"
 
 
 async def test_records_are_kept_written_over_and_deleted_by_key(open_store):
@@ -53,8 +53,8 @@ async def test_records_are_kept_written_over_and_deleted_by_key(open_store):
 async def test_a_full_store_takes_changes_but_no_new_room(open_store):
     store = open_store()
     await save(store, most=1)
-    assert await save(store, "BBBBB", most=1) is Outcome.FULL
-    assert await save(store, expected="r1", revision="r2", most=1) is Outcome.SAVED
+    assert await save(store, "BBBBB", most=1) is SaveResult.FULL
+    assert await save(store, expected="r1", revision="r2", most=1) is SaveResult.SAVED
 
 
 async def test_deleting_spares_a_changed_room_and_otherwise_leaves_nothing(open_store):

@@ -11,7 +11,7 @@ from typer.main import get_command
 
 from scripts.programs.commands import succeeds
 from scripts.replay.context import context_files, read_steps
-from snippets_service.cli.commands import app
+from snippets_service.cli.main import app
 from snippets_service.settings import Settings, variable_for
 from tests.programs import missing
 

@@ -8,22 +8,22 @@ from fastapi import FastAPI
 from starlette.middleware import Middleware
 
 from snippets_corpora import open_index
-from snippets_service.about import VERSION
-from snippets_service.api import health, scores, verdicts
-from snippets_service.api.collecting import short_pauses
-from snippets_service.api.guards.admission import Admit
-from snippets_service.api.guards.limiter import Limiter
-from snippets_service.api.middleware import AddHeaders, LimitBody, ReportCrashes
-from snippets_service.api.observing import Observe
-from snippets_service.api.openapi import DESCRIPTION, DescribedApp
+from snippets_service.api.invitation import LanHosts
+from snippets_service.api.limiter import Limiter
+from snippets_service.api.middleware.admission import Admit
+from snippets_service.api.middleware.headers import AddHeaders, LimitBody, ReportCrashes
+from snippets_service.api.middleware.request_log import Observe
+from snippets_service.api.openapi import rooms as room_routes
+from snippets_service.api.openapi.document import DESCRIPTION, DescribedApp
 from snippets_service.api.refusals import EXCEPTION_HANDLERS
-from snippets_service.api.rooms import routes as room_routes
-from snippets_service.api.rooms.inviting import LanHosts
+from snippets_service.api.routes import health, scores, verdicts
+from snippets_service.api.routes.pages import add_pages
 from snippets_service.catalogue import CATALOGUE, Catalogue
-from snippets_service.pages import add_pages
 from snippets_service.refereeing import make_referee
 from snippets_service.rooms.opening import open_rooms
+from snippets_service.server.gc_tuning import short_pauses
 from snippets_service.settings import load_settings
+from snippets_service.version import VERSION
 
 
 def create_app(catalogue: Catalogue = CATALOGUE, lan_hosts: LanHosts = list) -> FastAPI:

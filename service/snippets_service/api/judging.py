@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 
-from snippets_service.api.guards.clients import client_of
+from snippets_service.api.limiter import client_of
 from snippets_service.api.state import limiter_of, referee_of
 from snippets_service.monitoring.metrics import count_verdict
 from snippets_validators import Verdict

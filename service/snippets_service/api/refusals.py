@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from snippets_service.api.problems import Code, ProblemError
 from snippets_service.errors import quote
-from snippets_service.games.game import RefusalError
+from snippets_service.games.protocol import RefusalError
 from snippets_service.rooms.errors import InvalidFieldsError, RoomError, Trouble
 
 _LONGEST_KEY = 64

@@ -2,7 +2,7 @@
 
 from starlette.requests import HTTPConnection, Request
 
-from snippets_service.api.guards.limiter import Limiter
+from snippets_service.api.limiter import Limiter
 from snippets_validators import Referee
 
 

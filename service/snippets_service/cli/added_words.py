@@ -11,11 +11,11 @@ from rich.progress import track
 
 from snippets_corpora import added
 from snippets_corpora.added import AddedSource, AddedWord, Kind
-from snippets_service.cli.inputs import STANDARD_INPUT, naming_the_file, read_input
+from snippets_service.cli.files.glossary import read_glossary
+from snippets_service.cli.files.inputs import STANDARD_INPUT, naming_the_file, read_input
+from snippets_service.cli.files.titles import is_title_dump, read_titles
 from snippets_service.cli.terminal import note, print_json, print_text
 from snippets_service.errors import UserError, quote
-from snippets_service.reading.glossary import read_glossary
-from snippets_service.reading.titles import is_title_dump, read_titles
 from snippets_validators.text import MAX_WORD_LENGTH, tidy
 
 _MAX_LIST_BYTES = 10_000_000

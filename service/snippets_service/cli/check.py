@@ -3,12 +3,12 @@
 import sys
 from collections.abc import Iterable, Iterator
 
-from snippets_service.cli.inputs import STANDARD_INPUT, decode_typed, read_input
+from snippets_service.cli.files.inputs import STANDARD_INPUT, decode_typed, read_input
+from snippets_service.cli.files.word_list import read_word_list
 from snippets_service.cli.judging import note_unfinished, open_referee
 from snippets_service.cli.terminal import note, print_json
 from snippets_service.errors import UserError
 from snippets_service.limits import MAX_BATCH_WORDS, MAX_LIST_BYTES
-from snippets_service.reading.word_list import read_word_list
 from snippets_service.settings import load_settings
 from snippets_validators.text import parse_snippet
 from snippets_validators.verdict import Verdict

@@ -13,16 +13,16 @@ import uvicorn
 
 from snippets_corpora import open_index
 from snippets_service.api.app import create_app
-from snippets_service.api.rooms.inviting import LanHosts
+from snippets_service.api.invitation import LanHosts
 from snippets_service.api.sockets import PING_SECONDS, PONG_SECONDS, TimedSocket
-from snippets_service.cli.addresses import lan_hosts, web_address
 from snippets_service.cli.terminal import print_text
-from snippets_service.cli.workers import run_workers
 from snippets_service.errors import UserError, quote
 from snippets_service.limits import MAX_MESSAGE_BYTES
 from snippets_service.monitoring.logs import log_config
 from snippets_service.refereeing import budget_notice
 from snippets_service.rooms.opening import prepare_store
+from snippets_service.server.addresses import lan_hosts, web_address
+from snippets_service.server.workers import run_workers
 from snippets_service.settings import load_settings
 
 _LOOPBACK = "127.0.0.1"

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from annotated_types import Len
 
-from snippets_service.games.game import Strength
+from snippets_service.games.protocol import Strength
 from snippets_service.limits import MAX_NAME_LENGTH
 
 Name = Annotated[str, Len(1, MAX_NAME_LENGTH)]

@@ -7,7 +7,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from snippets_service.games.game import Game, Step, Table
+from snippets_service.games.protocol import Game, Step, Table
 from snippets_service.rooms.policy import Policy
 from snippets_service.rooms.room import AnyRoom, Games, Member, encode
 

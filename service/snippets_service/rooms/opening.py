@@ -6,14 +6,14 @@ from contextlib import asynccontextmanager
 from random import SystemRandom
 from typing import Any
 
-from snippets_service.games.game import Game
-from snippets_service.rooms.keeper import World
+from snippets_service.adapters.redis_pipeline import redis_client
+from snippets_service.adapters.redis_store import RedisStore
+from snippets_service.adapters.sqlite_store import SqliteStore, prepare_database
+from snippets_service.games.protocol import Game
 from snippets_service.rooms.policy import Policy
 from snippets_service.rooms.service import Rooms
-from snippets_service.rooms.stores.redis import RedisStore
-from snippets_service.rooms.stores.redis_link import redis_client
-from snippets_service.rooms.stores.sqlite import SqliteStore, prepare_database
-from snippets_service.rooms.stores.store import Store
+from snippets_service.rooms.store import Store
+from snippets_service.rooms.transaction import World
 from snippets_service.settings import Settings
 
 

@@ -7,7 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 from msgspec import Struct
 
-from snippets_service.games.game import Actor, Game, Seat, SeatKind, State, Strength
+from snippets_service.games.protocol import Actor, Game, Seat, SeatKind, State, Strength
 from snippets_service.rooms.errors import RoomError, Trouble, unknown_token
 
 FORMAT = 1

@@ -5,17 +5,17 @@ from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from typing import Any
 
-from snippets_service.games.game import Recap, Table
-from snippets_service.rooms import seating
+from snippets_service.games.protocol import Recap, Table
+from snippets_service.rooms import seats
 from snippets_service.rooms.codes import digest_of, new_code, new_token, read_code
+from snippets_service.rooms.dispatch import dispatch
 from snippets_service.rooms.draft import Draft
-from snippets_service.rooms.hosting import NEED_RECORDS
-from snippets_service.rooms.keeper import Keeper, World
-from snippets_service.rooms.live import Hub, Listener
-from snippets_service.rooms.obeying import obey
-from snippets_service.rooms.reading import read_game, read_settings
+from snippets_service.rooms.hub import Hub, Listener
+from snippets_service.rooms.lobby import NEED_RECORDS
+from snippets_service.rooms.parse import read_game, read_settings
 from snippets_service.rooms.room import FORMAT, AnyRoom, Member, Room
-from snippets_service.rooms.upkeep import Upkeep
+from snippets_service.rooms.scheduler import Scheduler
+from snippets_service.rooms.transaction import Transactions, World
 from snippets_service.rooms.views import recap_of, render_view
 
 
@@ -23,12 +23,12 @@ class Rooms:
     def __init__(self, world: World) -> None:
         self.world = world
         self.hub = Hub(world.policy.max_sockets)
-        self._upkeep = Upkeep(world, self.hub, self.look)
-        self._keeper = Keeper(world, self.hub, self._upkeep.arm)
+        self._scheduler = Scheduler(world, self.hub, self.look)
+        self._transactions = Transactions(world, self.hub, self._scheduler.arm)
 
     def running(self) -> AbstractAsyncContextManager[None]:
         """While this is open, deadlines fire and other workers' changes reach the sockets."""
-        return self._upkeep.running()
+        return self._scheduler.running()
 
     async def create(self, game_name: str, given: Mapping[str, Any]) -> tuple[str, str]:
         """The new room's code, and its host's token."""
@@ -39,32 +39,34 @@ class Rooms:
         host = Member(digest_of(token), now, host=True)
         while True:
             room = Room(FORMAT, new_code(world.random), game_name, settings, state, now, (host,))
-            if await self._keeper.create(Draft(room, world.games, now, world.random)):
+            if await self._transactions.create(Draft(room, world.games, now, world.random)):
                 return room.code, token
 
     async def look(self, code: str) -> AnyRoom:
         """The whole room, secrets and all, brought up to date."""
-        return await self._keeper.change(read_code(code), lambda draft: draft.room)
+        return await self._transactions.change(read_code(code), lambda draft: draft.room)
 
     async def join(self, code: str, name: str, token: str | None = None) -> tuple[str, str]:
         """The seat's id and its token, which is the one given if there is one."""
         seated = token or new_token()
         digest = digest_of(seated)
-        seat = await self._keeper.change(
+        seat = await self._transactions.change(
             read_code(code),
-            lambda draft: seating.join(draft, digest, name, new=not token),
+            lambda draft: seats.join(draft, digest, name, new=not token),
             caller=digest,
         )
         return seat, seated
 
     async def watch(self, code: str) -> str:
         token = new_token()
-        await self._keeper.change(read_code(code), lambda d: seating.watch(d, digest_of(token)))
+        await self._transactions.change(read_code(code), lambda d: seats.watch(d, digest_of(token)))
         return token
 
     async def view(self, code: str, token: str) -> bytes:
         digest = digest_of(token)
-        room = await self._keeper.change(read_code(code), lambda draft: draft.room, caller=digest)
+        room = await self._transactions.change(
+            read_code(code), lambda draft: draft.room, caller=digest
+        )
         return self.render(room, room.member(digest))
 
     async def command(
@@ -73,17 +75,17 @@ class Rooms:
         digest = digest_of(token)
 
         def edit(draft: Draft) -> AnyRoom:
-            obey(draft, digest, command_id, kind, fields)
+            dispatch(draft, digest, command_id, kind, fields)
             return draft.room
 
-        room = await self._keeper.change(
+        room = await self._transactions.change(
             read_code(code), edit, caller=digest, with_records=kind in NEED_RECORDS
         )
         return self.render(room, room.member(digest))
 
     async def recap(self, code: str, token: str) -> Recap | None:
         digest = digest_of(token)
-        draft = await self._keeper.change(
+        draft = await self._transactions.change(
             read_code(code), lambda draft: draft, caller=digest, with_records=True
         )
         draft.room.member(digest)

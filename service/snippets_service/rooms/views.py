@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 from msgspec.structs import asdict
 
-from snippets_service.games.game import Game, Recap, SeatKind, Strength, Table
+from snippets_service.games.protocol import Game, Recap, SeatKind, Strength, Table
 from snippets_service.games.remembering import remembered
 from snippets_service.rooms.draft import GAME_RECORD, Draft
 from snippets_service.rooms.room import AnyRoom, Member, encode

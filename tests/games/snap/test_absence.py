@@ -1,6 +1,6 @@
 """Nobody stalls a game, and no break in it costs anyone."""
 
-from snippets_service.games.game import Actor, Fault, Seat
+from snippets_service.games.protocol import Actor, Fault, Seat
 from snippets_service.games.snap.commands import Flip, Pause, Resume, Snap
 from tests.games.snap.snap_table import HOST, dealt, match_showing
 

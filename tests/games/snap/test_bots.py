@@ -5,7 +5,7 @@ from statistics import median
 
 import pytest
 
-from snippets_service.games.game import Seat, SeatKind, Strength
+from snippets_service.games.protocol import Seat, SeatKind, Strength
 from snippets_service.games.snap.commands import StartGame
 from tests.games.snap.snap_table import HOST, SnapTable, match_showing, no_match_showing, people
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snippets_service.games.game import Actor, Fault
+from snippets_service.games.protocol import Actor, Fault
 from snippets_service.games.snap.commands import Snap
 from snippets_service.games.snap.state import Call
 from tests.games.snap.snap_table import dealt, laid_out, match_showing

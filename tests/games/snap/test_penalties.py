@@ -1,6 +1,6 @@
 """False calls, last chances and going out."""
 
-from snippets_service.games.game import Actor, Fault
+from snippets_service.games.protocol import Actor, Fault
 from snippets_service.games.snap.commands import Flip, Snap
 from snippets_service.games.snap.state import Penalty
 from tests.games.snap.snap_table import laid_out, no_match_showing

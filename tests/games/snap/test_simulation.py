@@ -7,7 +7,7 @@ from random import Random
 
 import msgspec
 
-from snippets_service.games.game import Actor, RefusalError, Seat, SeatKind, Strength
+from snippets_service.games.protocol import Actor, RefusalError, Seat, SeatKind, Strength
 from snippets_service.games.snap.cards import DECK
 from snippets_service.games.snap.commands import Flip, Pause, Resume, Snap, StartGame
 from snippets_service.games.snap.state import SnapState

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snippets_service.games.game import Actor, Fault, RefusalError, Seat, SeatKind
+from snippets_service.games.protocol import Actor, Fault, RefusalError, Seat, SeatKind
 from snippets_service.games.snap.cards import FACES
 from snippets_service.games.snap.commands import EndGame, Flip, Pause, Resume, Snap, StartGame
 from snippets_service.games.snap.settings import SnapSettings

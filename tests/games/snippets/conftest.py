@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from snippets_corpora import open_index
-from snippets_service.lexicon import make_lexicon
+from snippets_service.adapters.lexicon import make_lexicon
 from snippets_validators import Referee
 from tests.games.snippets.party import Party
 

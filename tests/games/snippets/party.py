@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 import pytest
 
-from snippets_service.games.game import Actor, RefusalError, Seat, SeatKind, Table
+from snippets_service.games.protocol import Actor, RefusalError, Seat, SeatKind, Table
 from snippets_service.games.snippets import SnippetsGame
 
 SHAPE = SnippetsGame.shape

@@ -1,7 +1,7 @@
 import pytest
 
 from snippets_corpora.rudeness import is_rude
-from snippets_service.games.game import SeatKind, Strength
+from snippets_service.games.protocol import SeatKind, Strength
 from snippets_validators.text import fold
 from tests.games.snippets.party import HOST
 

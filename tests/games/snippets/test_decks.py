@@ -4,9 +4,9 @@ import pytest
 
 from snippets_corpora.rudeness import is_rude
 from snippets_service.games.snippets import Pad, Round, Special, SpecialKind, score_round
-from snippets_service.games.snippets.cards.card import Difficulty
-from snippets_service.games.snippets.cards.decks import is_common, snippet_at
-from snippets_service.games.snippets.cards.specials import FEWEST_FITTING, special_of
+from snippets_service.games.snippets.decks.card import Difficulty
+from snippets_service.games.snippets.decks.deck import is_common, snippet_at
+from snippets_service.games.snippets.decks.specials import FEWEST_FITTING, special_of
 from tests.games.snippets.party import HOST, WATCHER
 
 each_deck = pytest.mark.parametrize("difficulty", list(Difficulty))

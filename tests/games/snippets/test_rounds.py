@@ -1,7 +1,7 @@
 import pytest
 
-from snippets_service.games.game import Fault
-from snippets_service.games.snippets.play.rounds import MAX_ROUNDS
+from snippets_service.games.protocol import Fault
+from snippets_service.games.snippets.rules.rounds import MAX_ROUNDS
 from tests import worked_example
 from tests.games.snippets.party import HOST, WATCHER
 

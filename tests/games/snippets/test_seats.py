@@ -1,6 +1,6 @@
 import pytest
 
-from snippets_service.games.game import Fault, SeatKind
+from snippets_service.games.protocol import Fault, SeatKind
 from tests import worked_example
 from tests.games.snippets.party import HOST
 

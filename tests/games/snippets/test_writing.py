@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from snippets_service.games.game import Fault
+from snippets_service.games.protocol import Fault
 from snippets_service.limits import MAX_PAD_WORDS
 from tests.games.snippets.party import HOST, WATCHER
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from snippets_service.games.game import Seat, SeatKind, Strength, Table
+from snippets_service.games.protocol import Seat, SeatKind, Strength, Table
 from snippets_service.games.snap.hands import Hands, find
 from snippets_service.games.snap.state import Call, Hand
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from snippets_service.games.game import Fault, RefusalError, Table
+from snippets_service.games.protocol import Fault, RefusalError, Table
 from snippets_service.games.snap.cards import FACES
 from snippets_service.games.snap.commands import Snap
 from snippets_service.games.snap.hands import (

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from snippets_service.games.game import (
+from snippets_service.games.protocol import (
     FINISHED,
     LOBBY,
     Actor,
@@ -16,12 +16,12 @@ from snippets_service.games.game import (
     Table,
     View,
 )
-from snippets_service.games.snap import calls, clock, turns
+from snippets_service.games.snap import calls, timeline, turns
 from snippets_service.games.snap.commands import EndGame, Flip, Pause, Resume, Snap, StartGame
-from snippets_service.games.snap.ending import finish
 from snippets_service.games.snap.hands import find
 from snippets_service.games.snap.settings import SnapSettings
 from snippets_service.games.snap.state import PLAYING, Ending, SnapState
+from snippets_service.games.snap.turns import finish
 from snippets_service.games.snap.view import SnapPlayerView, SnapView, YourSnapView, view
 
 _SHAPE = Shape(
@@ -75,10 +75,10 @@ class SnapGame:
         return Step(_act_as_host(state, command, table))
 
     def advance(self, state: SnapState, table: Table) -> Step[SnapState]:
-        return Step(clock.advance(state, table))
+        return Step(timeline.advance(state, table))
 
     def deadline(self, state: SnapState) -> float | None:
-        return clock.deadline(state)
+        return timeline.deadline(state)
 
     def view(self, state: SnapState, actor: Actor, table: Table) -> View:
         return view(state, actor, table)
@@ -93,9 +93,9 @@ def _act_as_host(state: SnapState, command: Command, table: Table) -> SnapState:
         case StartGame():
             return turns.start(state, table)
         case Pause():
-            return state if state.paused_at is not None else clock.pause(state, table)
+            return state if state.paused_at is not None else timeline.pause(state, table)
         case Resume():
-            return clock.resume(state, table)
+            return timeline.resume(state, table)
         case EndGame():
             state = calls.judge(state, table)
             return finish(state, Ending.HOST) if state.phase == PLAYING else state

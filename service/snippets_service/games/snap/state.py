@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from snippets_service.games.game import LOBBY
+from snippets_service.games.protocol import LOBBY
 from snippets_service.games.snap.cards import Card, Face
 from snippets_service.games.snap.settings import SnapSettings
 

@@ -1,12 +1,19 @@
-"""The deal, whose turn it is, and turning a card."""
+"""The deal, whose turn it is, turning a card, and the end of the game."""
 
 from dataclasses import replace
 
-from snippets_service.games.game import Fault, RefusalError, Seat, SeatKind, Table
+from snippets_service.games.protocol import FINISHED, Fault, RefusalError, Seat, SeatKind, Table
 from snippets_service.games.snap import bots
-from snippets_service.games.snap.ending import finish, natural_ending
-from snippets_service.games.snap.hands import after, deal, hand_of, matching, turn_card, with_hand
-from snippets_service.games.snap.state import PLAYING, Hand, SnapState, Turned
+from snippets_service.games.snap.hands import (
+    after,
+    deal,
+    hand_of,
+    matching,
+    share_a_rank,
+    turn_card,
+    with_hand,
+)
+from snippets_service.games.snap.state import PLAYING, Ending, Hand, SnapState, Turned
 
 MIN_PLAYERS = 3
 MAX_PLAYERS = 8
@@ -119,3 +126,24 @@ def _seat_in_turn(state: SnapState, table: Table) -> Seat:
 
 def _gap(state: SnapState) -> float:
     return state.settings.flip_gap_ms / 1000
+
+
+def finish(state: SnapState, ending: Ending) -> SnapState:
+    """Most cards wins, and a tie is shared."""
+    most = max(len(hand.cards) for hand in state.hands)
+    return replace(
+        state,
+        phase=FINISHED,
+        turn=None,
+        turned=state.turned and replace(state.turned, planned=(), closes_at=None),
+        paused_at=None,
+        ending=ending,
+        winners=tuple(hand.player for hand in state.hands if len(hand.cards) == most),
+    )
+
+
+def natural_ending(state: SnapState) -> Ending | None:
+    """Why the cards as they lie end the game, if they do."""
+    if sum(bool(hand.cards) for hand in state.hands) == 1:
+        return Ending.ALL_CARDS
+    return None if share_a_rank(state.hands) else Ending.STALEMATE

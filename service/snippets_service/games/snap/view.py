@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from math import ceil
 
-from snippets_service.games.game import LOBBY, Actor, SeatKind, Table, View
+from snippets_service.games.protocol import LOBBY, Actor, SeatKind, Table, View
 from snippets_service.games.snap.cards import FACES, Face
 from snippets_service.games.snap.hands import find
 from snippets_service.games.snap.state import PLAYING, Ending, Hand, Penalty, SnapState, WonSnap

@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from annotated_types import MaxLen, MinLen
 
-from snippets_service.games.snippets.cards.card import CardSpecial, Difficulty
+from snippets_service.games.snippets.decks.card import CardSpecial, Difficulty
 from snippets_service.games.snippets.scoring.round import Ruling
 from snippets_service.limits import MAX_PAD_WORDS, MAX_PADS
 from snippets_validators.text import MAX_WORD_LENGTH

@@ -3,17 +3,25 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from snippets_service.games.game import Actor, Command, Recap, SeatKind, Shape, Step, Table, View
+from snippets_service.games.protocol import (
+    Actor,
+    Command,
+    Recap,
+    SeatKind,
+    Shape,
+    Step,
+    Table,
+    View,
+)
 from snippets_service.games.snippets.lexicon import Lexicon
-from snippets_service.games.snippets.play.context import Context
-from snippets_service.games.snippets.play.moves import MOVES, make_move
-from snippets_service.games.snippets.play.timeline import catch_up, next_deadline
+from snippets_service.games.snippets.rules.context import Context
+from snippets_service.games.snippets.rules.moves import MOVES, make_move
+from snippets_service.games.snippets.rules.timeline import catch_up, next_deadline
 from snippets_service.games.snippets.settings import SnippetsSettings
-from snippets_service.games.snippets.showing.fields import SnippetsPlayer, SnippetsView, SnippetsYou
-from snippets_service.games.snippets.showing.recap import Record, SnippetsRecap, recap_of
-from snippets_service.games.snippets.showing.spreadsheet import rows_of
-from snippets_service.games.snippets.showing.view import view_of
 from snippets_service.games.snippets.state import Phase, State
+from snippets_service.games.snippets.views.fields import SnippetsPlayer, SnippetsView, SnippetsYou
+from snippets_service.games.snippets.views.recap import Record, SnippetsRecap, recap_of, rows_of
+from snippets_service.games.snippets.views.seat import view_of
 from snippets_service.limits import MAX_PADS
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
 
 from snippets_corpora.facts import FamiliarWord
-from snippets_service.games.snippets.cards.card import Difficulty
+from snippets_service.games.snippets.decks.card import Difficulty
 from snippets_service.games.snippets.scoring.round import HouseRules
 from snippets_validators.exclusions import apply_exclusions
 from snippets_validators.verdict import Verdict

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from snippets_service.games.game import FINISHED, LOBBY
-from snippets_service.games.snippets.cards.card import Card, Difficulty
+from snippets_service.games.protocol import FINISHED, LOBBY
+from snippets_service.games.snippets.decks.card import Card, Difficulty
 from snippets_service.games.snippets.scoring.round import HouseRules, Ruling
 from snippets_service.games.snippets.settings import SnippetsSettings
 from snippets_validators.verdict import Verdict

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from snippets_service.games.snippets.scoring.dodges import Dodges, find_dodges
+from snippets_service.games.snippets.scoring.dodged_matches import Dodges, find_dodges
 from snippets_service.games.snippets.scoring.entries import Entry
 from snippets_service.games.snippets.scoring.guesses import find_long_shots, find_runs
 from snippets_service.games.snippets.scoring.matches import Rivals

@@ -5,11 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 
-from snippets_service.games.snippets.scoring.entries import Entry
+from snippets_service.games.snippets.scoring.entries import Entry, are_one_word
 from snippets_service.games.snippets.scoring.matches import Rivals
 from snippets_service.games.snippets.scoring.phrases import quoted
 from snippets_service.games.snippets.scoring.scores import Note, NoteKind
-from snippets_service.games.snippets.scoring.twins import are_one_word
 from snippets_validators.text import normalise
 from snippets_validators.verdict import Reason
 

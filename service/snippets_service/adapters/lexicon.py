@@ -1,0 +1,82 @@
+"""The referee and the word index, as the game of Snippets uses them."""
+
+import re
+import threading
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, lru_cache
+
+from snippets_corpora import Index, IndexUnavailableError
+from snippets_corpora.facts import FamiliarWord
+from snippets_corpora.rudeness import is_rude
+from snippets_service.games.snippets.decks.card import Difficulty
+from snippets_service.games.snippets.decks.deck import build_decks
+from snippets_service.games.snippets.lexicon import Lexicon
+from snippets_validators import Referee, Verdict
+from snippets_validators.referee import web_checker_of
+from snippets_validators.text import fold
+
+# The words of some fifty full tables, all writing at once.
+_VERDICTS_KEPT = 12_000
+_SNIPPETS_KEPT = 256
+
+
+class _RefereeLexicon:
+    """Nothing is loaded until a room opens, so a server that only judges words pays nothing."""
+
+    def __init__(self, referee: Referee, index: Index) -> None:
+        self._referee = referee
+        self._index = index
+        self._decks: Mapping[Difficulty, Sequence[str]] | None = None
+        self._building = threading.Lock()
+        self._warming = False
+        self._judge = lru_cache(_VERDICTS_KEPT)(self._judge_afresh)
+        self._holding = lru_cache(_SNIPPETS_KEPT)(self._find_holding)
+
+    def get_ready(self) -> None:
+        if not self._warming:
+            self._warming = True
+            threading.Thread(target=self._warm_up, name="lexicon", daemon=True).start()
+
+    def decks(self) -> Mapping[Difficulty, Sequence[str]]:
+        with self._building:
+            if self._decks is None:
+                self._decks = build_decks(self._index.familiar_words, is_rude)
+            return self._decks
+
+    def holding(self, snippet: str) -> Sequence[FamiliarWord]:
+        return self._holding(fold(snippet))
+
+    def judge(self, word: str, snippet: str) -> Verdict:
+        return self._judge(word, fold(snippet))
+
+    def search(self, words: Sequence[str], snippet: str) -> Sequence[Verdict]:
+        # As `Referee.judge_all` with `wait=0`, but without judging the words offline again.
+        offline, web = [self.judge(word, snippet) for word in words], web_checker_of(self._referee)
+        return web.check(offline, wait=0) if web else offline
+
+    def _warm_up(self) -> None:
+        # If the index is closed or damaged, whoever next needs it gets the error.
+        with suppress(IndexUnavailableError):
+            self.decks()
+            # Text that is no word makes the referee load what it needs to look for misspellings.
+            self.judge("warmingupp", "arm")
+
+    def _judge_afresh(self, word: str, snippet: str) -> Verdict:
+        return self._referee.judge(word, snippet, web=False)
+
+    def _find_holding(self, snippet: str) -> Sequence[FamiliarWord]:
+        # Searching one text is far quicker than asking each word, and all rooms wait for it.
+        words, keys, found, line, start = self._index.familiar_words, self._keys, [], 0, 0
+        for hit in re.finditer(f"{re.escape(snippet)}.*", keys):
+            line += keys.count("\n", start, start := hit.start())
+            found.append(words[line])
+        return sorted(found, key=lambda word: -word.zipf)
+
+    @cached_property
+    def _keys(self) -> str:
+        return "\n".join(word.key for word in self._index.familiar_words)
+
+
+def make_lexicon(referee: Referee, index: Index) -> Lexicon:
+    return _RefereeLexicon(referee, index)

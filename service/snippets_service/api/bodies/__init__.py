@@ -1,0 +1,1 @@
+"""What requests carry, and the replies that belong to no game."""

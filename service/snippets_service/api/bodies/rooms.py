@@ -1,0 +1,70 @@
+"""What the rooms' routes take and give, whatever the game."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from snippets_service.api.bodies.fields import Body
+from snippets_service.limits import MAX_COMMAND_ID_LENGTH
+from snippets_service.rooms.commands import Name
+
+
+class CreateRequest(Body):
+    game: str
+    settings: dict[str, Any] | None = None
+
+
+class JoinRequest(Body):
+    """The name must differ from the other players' by more than case and spacing."""
+
+    name: Name
+
+
+class CommandRequest(BaseModel):
+    """The other fields are read once the room, and so its game, is known."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: Annotated[
+        str,
+        Field(
+            min_length=1,
+            max_length=MAX_COMMAND_ID_LENGTH,
+            description="Chosen by the client. A repeat has no second effect.",
+        ),
+    ]
+    type: str
+
+
+@dataclass(frozen=True, slots=True)
+class Created:
+    """A new room. The token is the host's."""
+
+    code: str
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class Joined:
+    """A seat, and the token that plays it."""
+
+    player_id: str
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class Watching:
+    """A token that can only look."""
+
+    token: str
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """The join page's address. `reachable` is false if only this computer can open it."""
+
+    code: str
+    game: str
+    url: str
+    reachable: bool

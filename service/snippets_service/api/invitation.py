@@ -1,0 +1,42 @@
+"""The link that lets a phone into a room."""
+
+import io
+from collections.abc import Callable, Sequence
+from ipaddress import ip_address
+
+import segno
+from starlette.datastructures import URL
+
+from snippets_service.api.bodies.rooms import Invitation
+from snippets_service.api.problems import Code, ProblemError
+from snippets_service.rooms.room import AnyRoom
+
+LanHosts = Callable[[], Sequence[str]]
+"""The addresses at which the server can be reached from the local network, likeliest first."""
+
+_LONGEST_HOST = 255
+
+
+def invitation_to(room: AnyRoom, asked: URL, public_url: str | None, lan: LanHosts) -> Invitation:
+    base = URL(public_url) if public_url else asked
+    if len(asked.netloc) > _LONGEST_HOST:
+        raise ProblemError(Code.BAD_REQUEST, "The Host header is too long to be an address.")
+    if not public_url and _is_local(asked.hostname) and (hosts := lan()):
+        base = asked.replace(hostname=f"[{hosts[0]}]" if ":" in hosts[0] else hosts[0])
+    url = f"{str(base).rstrip('/')}/join/{room.code}"
+    return Invitation(room.code, room.game, url, reachable=not _is_local(base.hostname))
+
+
+def qr_code(url: str) -> bytes:
+    """On white whatever the page's colours, as cameras expect, and as large as the page likes."""
+    image = io.BytesIO()
+    segno.make_qr(url, error="M").save(image, kind="svg", light="#fff", omitsize=True)
+    return image.getvalue()
+
+
+def _is_local(host: str | None) -> bool:
+    try:
+        address = ip_address(host or "")
+    except ValueError:
+        return (host or "localhost").rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified

@@ -1,0 +1,1 @@
+"""What holds for every request, where Starlette has nothing to do it."""

@@ -1,1 +1,0 @@
-"""Rooms over HTTP and WebSocket."""

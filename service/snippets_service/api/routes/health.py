@@ -1,0 +1,57 @@
+"""The routes that a supervisor, a load balancer or Prometheus asks."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+
+from snippets_service.api.middleware.admission import METRICS_PATH
+from snippets_service.api.openapi.document import replies
+from snippets_service.api.problems import Code, ProblemError
+from snippets_service.api.state import referee_of
+from snippets_service.monitoring.metrics import exposition
+from snippets_service.rooms.errors import RoomError
+
+router = APIRouter(tags=["Health"])
+
+_NOT_READY = (Code.NOT_READY, "The word index cannot be read. Restart the server to rebuild it.")
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    """All is well. Anything else is a problem document."""
+
+    status: Literal["ok"]
+
+
+@router.get("/healthz", summary="Is the process alive?", responses=replies(Health("ok"), []))
+async def get_health() -> Health:
+    """Answers as long as the process does."""
+    return Health("ok")
+
+
+@router.get(
+    "/readyz",
+    summary="Can it judge words and keep rooms?",
+    responses=replies(Health("ok"), [ProblemError(*_NOT_READY)]),
+)
+async def get_readiness(request: Request) -> Health:
+    """Looks a common word up in the index, and asks the store of rooms."""
+    try:
+        ready = referee_of(request).judge("ready", web=False).accepted
+    except Exception as error:
+        raise ProblemError(*_NOT_READY) from error
+    if not ready:
+        raise ProblemError(*_NOT_READY)
+    await request.app.state.rooms.world.store.count()
+    return Health("ok")
+
+
+@router.get(METRICS_PATH, include_in_schema=False)
+async def get_metrics(request: Request) -> Response:
+    try:
+        rooms = await request.app.state.rooms.world.store.count()
+    except RoomError:
+        rooms = None
+    return Response(exposition(rooms), media_type=CONTENT_TYPE_PLAIN_0_0_4)

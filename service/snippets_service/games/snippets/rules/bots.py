@@ -1,0 +1,73 @@
+"""Computer players. They are given the card and the house rules, and never a rival's pad."""
+
+from dataclasses import dataclass
+from itertools import islice
+from random import Random
+
+from snippets_corpora.facts import FamiliarWord
+from snippets_service.games.protocol import Strength
+from snippets_service.games.snippets.decks.card import Card
+from snippets_service.games.snippets.lexicon import Lexicon, safe_words
+from snippets_service.games.snippets.scoring.round import HouseRules
+from snippets_service.games.snippets.scoring.special import SpecialKind
+
+
+@dataclass(frozen=True, slots=True)
+class _Style:
+    """A word comes to mind sooner the closer it is to the usual frequency and length."""
+
+    words_a_minute: int
+    usual_zipf: float
+    usual_letters: int
+    eye_for_special: float
+
+
+_STYLES = {
+    Strength.EASY: _Style(5, 4.8, 5, 0),
+    Strength.MEDIUM: _Style(9, 4.0, 7, 0.5),
+    Strength.HARD: _Style(14, 3.2, 10, 1.5),
+}
+_ZIPF_PER_LETTER = 0.25
+_WHIM = 0.6
+# People slow down as the easy words run out, and find fewer when there are few to find.
+_TIRING = 0.7
+_PLENTY = 200
+_TRIES_A_WORD = 4
+
+
+def computer_pad(
+    strength: Strength,
+    card: Card,
+    seconds: float,
+    house_rules: HouseRules,
+    lexicon: Lexicon,
+    chance: Random,
+) -> tuple[str, ...]:
+    style, known = _STYLES[strength], lexicon.holding(card.snippet)
+    pace = style.words_a_minute * chance.uniform(0.8, 1.2) * min(1, len(known) / _PLENTY) ** 0.25
+    count = max(1, round(pace * (seconds / 60) ** _TIRING))
+
+    def effort(word: FamiliarWord) -> float:
+        return (
+            abs(word.zipf - style.usual_zipf)
+            + abs(len(word.key) - style.usual_letters) * _ZIPF_PER_LETTER
+            - style.eye_for_special * _plainly_fits(word.key, card)
+            + chance.gauss(0, _WHIM)
+        )
+
+    thought_of = sorted(known, key=effort)[: count * _TRIES_A_WORD]
+    verdicts = safe_words(thought_of, card.snippet, house_rules, lexicon)
+    return tuple(verdict.word for verdict in islice(verdicts, count))
+
+
+def _plainly_fits(key: str, card: Card) -> bool:
+    """Whether the spelling alone shows that a word passes the special test."""
+    if card.special is None:
+        return False
+    match card.special.kind:
+        case SpecialKind.STARTS_WITH:
+            return key.startswith(card.snippet.lower())
+        case SpecialKind.ENDS_WITH:
+            return key.endswith(card.snippet.lower())
+        case _:
+            return len(key) == card.special.letters

@@ -1,0 +1,135 @@
+"""What the group does in review: votes, the host's rulings, marks, matches and calls to define."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from snippets_service.errors import quote
+from snippets_service.games.protocol import Fault, RefusalError, SeatKind, Step, Table
+from snippets_service.games.snippets.commands import AskDefinition, Define, Mark, Match, Rule, Vote
+from snippets_service.games.snippets.rules.context import Context
+from snippets_service.games.snippets.rules.standing import standing_of
+from snippets_service.games.snippets.scoring.entries import readings_of
+from snippets_service.games.snippets.spelling import Decision, spelling_of
+from snippets_service.games.snippets.state import Play, Poll, Question, Review, State
+
+VOTE_SECONDS = 20
+
+
+def vote(state: State, command: Vote, context: Context) -> Step[State]:
+    play, table = state.current, context.table
+    review, word = play.revealed, find_word(play, command.word)
+    poll = review.polls.get(word) or Poll({}, table.now + VOTE_SECONDS)
+    poll = replace(poll, ballots={**poll.ballots, str(context.actor.seat): command.ruling})
+    state = state.with_review(replace(review, polls={**review.polls, word: poll}))
+    return Step(state.with_review(close_due_polls(state.current, table)))
+
+
+def rule(state: State, command: Rule, _: Context) -> Step[State]:
+    review, word = state.current.revealed, find_word(state.current, command.word)
+    polls = with_decision(review.polls, word, None) if command.ruling else review.polls
+    ruled = with_decision(review.ruled, word, command.ruling)
+    return Step(state.with_review(replace(review, polls=polls, ruled=ruled)))
+
+
+def waiting_for(poll: Poll, table: Table) -> tuple[str, ...]:
+    people = (seat for seat in table.seats if seat.kind is SeatKind.PERSON and seat.present)
+    return tuple(seat.id for seat in people if seat.id not in poll.ballots)
+
+
+def close_due_polls(play: Play, table: Table) -> Review:
+    polls = play.revealed.polls.items()
+    due = [w for w, poll in polls if poll.closes_at <= table.now or not waiting_for(poll, table)]
+    return close_polls(play, due)
+
+
+def close_polls(play: Play, words: list[str]) -> Review:
+    review = play.revealed
+    polls, voted = dict(review.polls), dict(review.voted)
+    for word in words:
+        poll = polls.pop(word)
+        if poll.majority and not set(poll.ballots) <= set(authors_of(play, word)):
+            voted[word] = poll
+    return replace(review, polls=polls, voted=voted)
+
+
+def mark(state: State, command: Mark, _: Context) -> Step[State]:
+    play = state.current
+    if play.card.special is None:
+        raise RefusalError(Fault.WRONG_PHASE, "This card has no special bonus.")
+    marks = with_decision(play.revealed.marks, find_word(play, command.word), command.fits)
+    return Step(state.with_review(replace(play.revealed, marks=marks)))
+
+
+def match(state: State, command: Match, _: Context) -> Step[State]:
+    play = state.current
+    word = find_word(play, command.word)
+    matches = tuple(words for words in play.revealed.matches if word not in words)
+    if command.matched:
+        lookalikes = {
+            spelling_of(lookalike)
+            for player in standing_of(play).scores.players
+            for score in player.words
+            if spelling_of(score.word) == word
+            for lookalike in score.lookalikes
+        }
+        if not lookalikes:
+            message = f"No word on another pad looks like {quote(command.word)}."
+            raise RefusalError(Fault.INVALID_FIELD, message)
+        earlier = (words for words in play.revealed.matches if word in words)
+        matches += (tuple(sorted(lookalikes.union([word], *earlier))),)
+    return Step(state.with_review(replace(play.revealed, matches=matches)))
+
+
+def ask_definition(state: State, command: AskDefinition, context: Context) -> Step[State]:
+    review, word = _defining(state), find_word(state.current, command.word)
+    if word in review.questions:
+        return Step(state)
+    questions = {**review.questions, word: Question(context.actor.seat)}
+    return Step(state.with_review(replace(review, questions=questions)))
+
+
+def define(state: State, command: Define, context: Context) -> Step[State]:
+    review, word = _defining(state), find_word(state.current, command.word)
+    if not context.actor.host and context.actor.seat not in authors_of(state.current, word):
+        raise RefusalError(Fault.NOT_YOUR_MOVE, "Only its author or the host can define a word.")
+    question = review.questions.get(word)
+    if question is None:
+        message = f"Nobody has asked what {quote(command.word)} means."
+        raise RefusalError(Fault.WRONG_PHASE, message)
+    if question.answer is not None:
+        # The referee's definition is on show by now, so the first answer stands.
+        return Step(state)
+    questions = {**review.questions, word: replace(question, answer=(command.text or "").strip())}
+    return Step(state.with_review(replace(review, questions=questions)))
+
+
+def _defining(state: State) -> Review:
+    review = state.current.revealed
+    if not review.house_rules.define_words:
+        raise RefusalError(Fault.WRONG_PHASE, "The house rule “define your words” is off.")
+    return review
+
+
+def find_word(play: Play, text: str) -> str:
+    """The spelling under which the group's decisions on the word are kept."""
+    spelling = spelling_of(text)
+    if spelling in map(spelling_of, play.revealed.verdicts):
+        return spelling
+    for written, reading in readings_of(play.revealed.verdicts).items():
+        if reading == spelling:
+            return written
+    raise RefusalError(Fault.INVALID_FIELD, f"Nobody wrote {quote(text)} in this round.")
+
+
+def authors_of(play: Play, spelling: str) -> tuple[str, ...]:
+    sheets = play.sheets.items()
+    return tuple(seat for seat, sheet in sheets if spelling in map(spelling_of, sheet.words))
+
+
+def with_decision(
+    decisions: Mapping[str, Decision], word: str, decision: Decision | None
+) -> dict[str, Decision]:
+    """None withdraws the decision on the word."""
+    if decision is None:
+        return {other: kept for other, kept in decisions.items() if other != word}
+    return {**decisions, word: decision}

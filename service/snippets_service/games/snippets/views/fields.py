@@ -1,0 +1,133 @@
+"""The fields that Snippets adds to a room's view. docs/snippets-api.md describes them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from snippets_service.games.snippets.decks.card import Card
+from snippets_service.games.snippets.scoring.round import Ruling
+from snippets_service.games.snippets.scoring.scores import Scores, WordScore
+from snippets_service.games.snippets.state import Missed
+from snippets_validators.verdict import Evidence
+
+
+class Concern(StrEnum):
+    """Why a word needs a look, most pressing first."""
+
+    REJECTED = "rejected"
+    NOTED = "noted"
+    DOUBTFUL = "doubtful"
+    MISSPELT = "misspelt"
+    LOOKALIKE = "lookalike"
+    LONGEST = "longest"
+    CHALLENGED = "challenged"
+
+
+class BonusKind(StrEnum):
+    """One of the three bonuses."""
+
+    CREATIVITY = "creativity"
+    BRAINIAC = "brainiac"
+    SPECIAL = "special"
+
+
+class Decider(StrEnum):
+    """Where a ruling came from."""
+
+    HOST = "host"
+    VOTE = "vote"
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewItem:
+    """A word that needs a look, with its entry from `scores`."""
+
+    player_id: str
+    word: str
+    concerns: tuple[Concern, ...]
+    score: WordScore
+
+
+@dataclass(frozen=True, slots=True)
+class BonusAward:
+    """Who gets a bonus as things stand, and why. `points` is 0 if nobody does."""
+
+    bonus: BonusKind
+    points: int
+    player_ids: tuple[str, ...]
+    explanation: str
+
+
+@dataclass(frozen=True, slots=True)
+class OpenVote:
+    """A vote in progress. The lists hold players' ids."""
+
+    word: str
+    authors: tuple[str, ...]
+    accept: tuple[str, ...]
+    reject: tuple[str, ...]
+    waiting_for: tuple[str, ...]
+    seconds_left: float
+
+
+@dataclass(frozen=True, slots=True)
+class RulingMade:
+    """A ruling in force, with the count of the last vote that decided the word, if any did."""
+
+    word: str
+    ruling: Ruling
+    by: Decider
+    votes_to_accept: int
+    votes_to_reject: int
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """A call to define a word. `evidence`, the referee's definition, follows the answer."""
+
+    word: str
+    authors: tuple[str, ...]
+    asked_by: str | None
+    answered: bool
+    text: str
+    evidence: tuple[Evidence, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SnippetsView:
+    """What everyone in the room sees."""
+
+    round: int
+    card: Card | None = None
+    starts_in: float | None = None
+    seconds_left: float | None = None
+    paused: bool = False
+    scores: Scores | None = None
+    review: tuple[ReviewItem, ...] = ()
+    bonuses: tuple[BonusAward, ...] = ()
+    votes: tuple[OpenVote, ...] = ()
+    rulings: tuple[RulingMade, ...] = ()
+    marks: Mapping[str, bool] = field(default_factory=dict)
+    matches: tuple[tuple[str, ...], ...] = ()
+    definitions: tuple[Definition, ...] = ()
+    searching: bool = False
+    round_winners: tuple[str, ...] = ()
+    missed: Missed | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class SnippetsYou:
+    """Your own pad, and whether you have one in this round."""
+
+    words: tuple[str, ...]
+    playing: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SnippetsPlayer:
+    """`needs_pad` is for a paper pad not yet typed in; `dropped` is text cut off at zero."""
+
+    cards: int
+    playing: bool
+    needs_pad: bool
+    dropped: str | None

@@ -1,0 +1,148 @@
+"""The one way in which a room is read and changed: load, catch up, edit, compare-and-set."""
+
+import asyncio
+import secrets
+from collections import OrderedDict
+from collections.abc import Callable
+from copy import copy
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol, TypeVar
+from weakref import WeakValueDictionary
+
+from snippets_service.rooms.draft import Draft, Sightings, deadline_of, expiry_of
+from snippets_service.rooms.errors import no_such_room, server_full, store_unavailable
+from snippets_service.rooms.policy import Policy
+from snippets_service.rooms.room import AnyRoom, Games, decode_room, encode
+from snippets_service.rooms.store import Notice, SaveResult, Store, Write
+
+Result = TypeVar("Result")
+
+_ATTEMPTS = 40
+_BACKOFF_SECONDS = 0.002
+_CACHED_ROOMS = 2048
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    """All that rooms are given."""
+
+    store: Store
+    games: Games
+    policy: Policy
+    clock: Callable[[], float]
+    random: Random
+
+
+class Audience(Protocol):
+    def sightings(self, code: str) -> Sightings:
+        """Who has a socket on this worker."""
+
+    def offer(self, code: str, room: AnyRoom | None) -> None:
+        """Take the room as it is now stored, or None if it is gone."""
+
+
+class Transactions:
+    def __init__(
+        self, world: World, audience: Audience, arm: Callable[[str, int, float], None]
+    ) -> None:
+        """`arm` is told the version and next deadline of each room that this worker writes."""
+        self._world = world
+        self._audience = audience
+        self._arm = arm
+        # One worker's changes to a room take turns, so only other workers' can conflict.
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self._decoded: OrderedDict[str, tuple[str, AnyRoom]] = OrderedDict()
+
+    async def create(self, draft: Draft) -> bool:
+        """False if the code is in use."""
+        return await self._save(draft, None, None)
+
+    async def change(
+        self,
+        code: str,
+        edit: Callable[[Draft], Result],
+        *,
+        caller: str | None = None,
+        with_records: bool = False,
+    ) -> Result:
+        """Returns once the edit is stored. It may be run again, on a newer room, until then."""
+        turn = self._turns.setdefault(code, asyncio.Lock())
+        async with turn:
+            for attempt in range(_ATTEMPTS):
+                revision, room = await self._load(code)
+                draft = await self._catch_up(room, caller, with_records=with_records)
+                if draft is None:
+                    await self._world.store.delete(code, revision)
+                    continue
+                edited = copy(draft)
+                try:
+                    result = edit(edited)
+                except Exception:
+                    # The time that has passed, and the caller's presence, hold all the same.
+                    await self._save(draft, revision, room)
+                    raise
+                if await self._save(edited, revision, room):
+                    return result
+                await asyncio.sleep(self._world.random.uniform(0, _BACKOFF_SECONDS * attempt))
+        raise store_unavailable()
+
+    async def _load(self, code: str) -> tuple[str, AnyRoom]:
+        stored = await self._world.store.load(code)
+        if stored is None:
+            self._decoded.pop(code, None)
+            self._audience.offer(code, None)
+            raise no_such_room()
+        known = self._decoded.get(code)
+        if known is None or known[0] != stored.revision:
+            known = stored.revision, decode_room(stored.document, self._world.games)
+            self._remember(*known)
+        return known
+
+    async def _catch_up(
+        self, room: AnyRoom, caller: str | None, *, with_records: bool
+    ) -> Draft | None:
+        """None if the room has expired."""
+        world = self._world
+        records = await world.store.records(room.code) if with_records else {}
+        draft = Draft(room, world.games, world.clock(), world.random, records)
+        if expiry_of(room, world.policy) <= draft.now:
+            return None
+        here = self._audience.sightings(room.code)
+        draft.catch_up({caller: None, **here} if caller else here, world.policy)
+        return draft
+
+    async def _save(self, draft: Draft, expected: str | None, before: AnyRoom | None) -> bool:
+        world, room = self._world, draft.room
+        if room is not before or draft.records:
+            # Random, not counted: a code is used again, and a store may be put back from a backup.
+            revision = secrets.token_hex(8)
+            deadline = deadline_of(room, world.games, world.policy)
+            notice = _notice(before, room)
+            write = Write(
+                room.code, expected, revision, encode(room), deadline, draft.records, notice
+            )
+            outcome = await world.store.save(write, world.policy.max_rooms)
+            if outcome is SaveResult.FULL:
+                raise server_full()
+            if outcome is SaveResult.CONFLICT:
+                return False
+            self._remember(revision, room)
+            self._arm(room.code, room.version, deadline)
+        self._audience.offer(room.code, room)
+        return True
+
+    def _remember(self, revision: str, room: AnyRoom) -> None:
+        self._decoded[room.code] = revision, room
+        self._decoded.move_to_end(room.code)
+        if len(self._decoded) > _CACHED_ROOMS:
+            self._decoded.popitem(last=False)
+
+
+def _notice(before: AnyRoom | None, after: AnyRoom) -> Notice | None:
+    if before is None or after.version == before.version:
+        return None
+    if after.shared_version != before.shared_version:
+        return Notice(after.code, after.version, None)
+    seat = next(member.seat for member in after.members if member.version == after.version)
+    return Notice(after.code, after.version, seat)

@@ -1,0 +1,1 @@
+"""Running the service: its socket, its workers and their tuning."""
