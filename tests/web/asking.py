@@ -5,21 +5,21 @@ from dataclasses import replace
 from itertools import islice, product
 
 from snippets_validators import Check
-from snippets_validators._web.limits import Budget, Limits
+from snippets_validators.settings import Budget, WebLimits
 
 CONTACT = "host@example.org"
 UNKNOWN = "zorvathiel"
 """No offline list has it, nor anything like it."""
 
 _UNPACED = Budget(gap=0, per_minute=10_000)
-QUICK = Limits(
+QUICK = WebLimits(
     wait=30,
     request=30,
     search=120,
     head_start=60,
     wikimedia=_UNPACED,
     wikimedia_without_contact=replace(
-        Limits().wikimedia_without_contact, gap=0, after_slow_reply=0
+        WebLimits().wikimedia_without_contact, gap=0, after_slow_reply=0
     ),
     searxng=_UNPACED,
     brave=_UNPACED,

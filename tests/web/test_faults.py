@@ -7,7 +7,7 @@ from itertools import chain, repeat
 
 import pytest
 
-from snippets_validators._web.limits import Budget
+from snippets_validators.settings import Budget
 from tests.servers import free_port
 from tests.web.asking import UNKNOWN, call, eventually, invented, web
 from tests.web.fakes import Answer, item, nothing

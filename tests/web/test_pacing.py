@@ -7,9 +7,9 @@ from itertools import pairwise
 
 import pytest
 
-from snippets_validators._web.limits import Budget, Limits
 from snippets_validators._web.rate_limit import RateLimiter, hold_asked_in
 from snippets_validators._web.transport import Reply
+from snippets_validators.settings import Budget, WebLimits
 from tests.redis_server import running_redis
 from tests.web.asking import UNKNOWN, invented, web
 from tests.web.fakes import Answer, nothing
@@ -39,7 +39,7 @@ def shared(request):
             yield {"redis_url": redis.url}
 
 
-def pacers(store, pace=Limits().wikimedia):  # noqa: B008
+def pacers(store, pace=WebLimits().wikimedia):  # noqa: B008
     return [RateLimiter(store, "lane", pace, turn_seconds=9) for _ in range(2)]
 
 
@@ -67,7 +67,7 @@ def test_a_person_on_one_worker_goes_before_a_batch_on_another(store):
 
 
 def test_the_small_budget_is_never_passed_in_any_minute(store):
-    workers, sent = pacers(store, Limits().wikimedia_without_contact), []
+    workers, sent = pacers(store, WebLimits().wikimedia_without_contact), []
     for step in range(600):
         store.now += 0.5
         pacer = workers[step % 2]

@@ -28,9 +28,9 @@ def redis():
 @pytest.fixture(params=["SQLite", "Redis"])
 def store(request, tmp_path):
     if request.param == "SQLite":
-        opened = SqliteStore(tmp_path / "new" / FILE, max_entries=5)
+        opened = SqliteStore(tmp_path / "new" / FILE, max_entries=5, timeout=0.5)
     else:
-        opened = RedisStore(request.getfixturevalue("redis").url, max_entries=5)
+        opened = RedisStore(request.getfixturevalue("redis").url, max_entries=5, timeout=0.5)
     with closing(opened):
         yield opened
 
@@ -100,7 +100,7 @@ def test_format_1_is_read_and_a_damaged_entry_is_asked_for_again(new_asker, fake
 
 def test_a_damaged_file_is_replaced(tmp_path):
     (tmp_path / FILE).write_bytes(b"not a database" * 100)
-    with closing(SqliteStore(tmp_path / FILE)) as store:
+    with closing(SqliteStore(tmp_path / FILE, 5, 0.5)) as store:
         with pytest.raises(StoreError):
             store.read(["key"])
         store.write({"key": (b"value", 600)})

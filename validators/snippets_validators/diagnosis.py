@@ -5,15 +5,15 @@ from contextlib import ExitStack, closing
 from dataclasses import dataclass
 
 from snippets_validators._web.findings import UnavailableError
-from snippets_validators._web.limits import Limits
 from snippets_validators._web.providers.base import Provider
 from snippets_validators._web.providers.registry import configured_providers
 from snippets_validators._web.requester import Requester, open_requesters
 from snippets_validators._web.stores.base import StoreError
 from snippets_validators._web.stores.fallback import FallbackStore, configured_store
-from snippets_validators.settings import WebSettings
+from snippets_validators.settings import WebLimits, WebSettings
 
 _WORD = "dictionary"
+_LIMITS = WebLimits()
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,8 +29,10 @@ def try_providers(settings: WebSettings) -> Iterator[Trial]:
     """Goes past the cache, but keeps to the rate limits that a running server keeps to."""
     providers = configured_providers(settings)
     with ExitStack() as stack:
-        store = stack.enter_context(closing(FallbackStore(configured_store(settings))))
-        requesters = open_requesters(providers, store, settings.contact, Limits())
+        store = stack.enter_context(
+            closing(FallbackStore(configured_store(settings, _LIMITS), _LIMITS))
+        )
+        requesters = open_requesters(providers, store, settings.contact, _LIMITS)
         for requester in requesters.values():
             stack.callback(requester.close)
         for provider in providers:
@@ -50,7 +52,7 @@ def _try_provider(provider: Provider, requester: Requester) -> Trial:
 
 
 def _try_cache(settings: WebSettings) -> Trial:
-    with closing(configured_store(settings)) as store:
+    with closing(configured_store(settings, _LIMITS)) as store:
         try:
             store.write({"trial": (b"", 1)})
         except StoreError as error:

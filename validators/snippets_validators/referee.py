@@ -12,22 +12,23 @@ from snippets_validators.verdict import Verdict
 
 if TYPE_CHECKING:
     from snippets_validators._web.checker import WebChecker
-    from snippets_validators.settings import WebSettings
+    from snippets_validators.settings import WebLimits, WebSettings
 
 
 class Referee:
     """Judges words. Make one with `Referee.open`; threads may share it."""
 
-    def __init__(self, index: Index, settings: "WebSettings | None" = None) -> None:
+    def __init__(
+        self, index: Index, settings: "WebSettings | None" = None, limits: "WebLimits | None" = None
+    ) -> None:
         self._index = index
         self._offline = OfflineReferee(index)
         self._web: WebChecker | None = None
         if settings and settings.web:
             # Slow to import, so an offline referee goes without.
             from snippets_validators._web.checker import open_checker
-            from snippets_validators._web.limits import Limits
 
-            self._web = open_checker(settings, self._offline.judge, Limits())
+            self._web = open_checker(settings, self._offline.judge, limits)
 
     @classmethod
     def open(

@@ -1,6 +1,7 @@
-"""The SNIPPETS_* variables that the web checker reads. The service adds its own to these."""
+"""The web checker's SNIPPETS_* variables, to which the service adds its own, and its limits."""
 
 import re
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -68,6 +69,46 @@ class WebSettings(BaseSettings):
         """Whether Wikimedia is asked without a contact, and so allows few requests."""
         asked = self.wiktionary_url or self.wikipedia_url or self.wikidata_url
         return self.web and asked is not None and self.contact is None
+
+
+@dataclass(frozen=True, slots=True)
+class Budget:
+    """What may be sent to a group of providers, one request at a time."""
+
+    gap: float
+    """Seconds from a reply to the next request."""
+    per_minute: int
+    kept_for_people: int = 0
+    """How many of those a batch may not spend."""
+    after_slow_reply: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class WebLimits:
+    """How long the web checker waits, in seconds, and how much it asks. No variable sets these."""
+
+    wait: float = 3
+    """For a caller, by default."""
+    request: float = 8
+    search: float = 27
+    """After this a search ends with what it has, so that `pending` settles within 30."""
+    head_start: float = 8
+    """For the wikis, before a whole-web search is made without waiting for them."""
+    failures: int = 3
+    rest: float = 30
+    """For a provider that has failed so many times in a row."""
+    batch_requests: int = 100
+    queued_words: int = 2000
+    cached_answers: int = 100_000
+    store: float = 0.5
+    """For SQLite or Redis to answer, before the cache moves to memory."""
+    store_retry: float = 3
+    """Before a store that has failed is tried again."""
+
+    wikimedia: Budget = Budget(gap=0.4, per_minute=150, after_slow_reply=5)
+    wikimedia_without_contact: Budget = Budget(0.4, 10, kept_for_people=4, after_slow_reply=5)
+    searxng: Budget = Budget(gap=0.25, per_minute=120)
+    brave: Budget = Budget(gap=0.1, per_minute=120)
 
 
 def _for_header(text: str) -> str:

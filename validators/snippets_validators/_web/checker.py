@@ -9,7 +9,6 @@ from dataclasses import dataclass, replace
 
 from snippets_validators._web.cache import Cache
 from snippets_validators._web.circuit_breaker import CircuitBreaker
-from snippets_validators._web.limits import Limits
 from snippets_validators._web.merge import Judge, could_change, merge, with_check, word_in
 from snippets_validators._web.providers.base import Provider
 from snippets_validators._web.providers.registry import configured_providers
@@ -19,7 +18,7 @@ from snippets_validators._web.scheduler.plan import Probe, probes_for
 from snippets_validators._web.scheduler.queue import SearchQueue
 from snippets_validators._web.scheduler.search import Call, Priority, Progress, Search
 from snippets_validators._web.stores.fallback import FallbackStore, configured_store
-from snippets_validators.settings import WebSettings
+from snippets_validators.settings import WebLimits, WebSettings
 from snippets_validators.verdict import Check, Verdict
 
 _ONLY_ALONE = "to save requests, only a look-up of one word asks there"
@@ -37,12 +36,12 @@ class Lookup:
 class WebChecker:
     """Threads may share it. `judge` is the offline referee, for a word that a page names."""
 
-    def __init__(self, settings: WebSettings, judge: Judge, limits: Limits) -> None:
+    def __init__(self, settings: WebSettings, judge: Judge, limits: WebLimits) -> None:
         self._limits = limits
         self._judge = judge
         self._on_small_budget = settings.on_small_budget
         self._providers = configured_providers(settings)
-        self._store = FallbackStore(configured_store(settings))
+        self._store = FallbackStore(configured_store(settings, limits), limits)
         self._cache = Cache(self._store)
         self._queue = SearchQueue(limits)
         self._requesters = open_requesters(self._providers, self._store, settings.contact, limits)
@@ -136,6 +135,12 @@ def _storable(progress: Progress) -> Progress:
     return replace(progress, hit=hit, misses=kept)
 
 
-def open_checker(settings: WebSettings, judge: Judge, limits: Limits) -> WebChecker | None:
+def open_checker(
+    settings: WebSettings, judge: Judge, limits: WebLimits | None
+) -> WebChecker | None:
     """None if every provider is turned off."""
-    return WebChecker(settings, judge, limits) if configured_providers(settings) else None
+    return (
+        WebChecker(settings, judge, limits or WebLimits())
+        if configured_providers(settings)
+        else None
+    )

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from snippets_validators._web.findings import TooSlowError
-from snippets_validators._web.limits import Limits
 from snippets_validators._web.providers.base import Provider
+from snippets_validators.settings import WebLimits
 
 _log = logging.getLogger("snippets.web")
 
@@ -23,7 +23,7 @@ class _Failures:
 class CircuitBreaker:
     """For the providers of one budget. One thread records, and any may ask."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: WebLimits) -> None:
         self._limits = limits
         self._failures: dict[Provider, _Failures] = {}
         self._silent_since: float | None = None

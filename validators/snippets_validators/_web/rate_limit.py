@@ -8,9 +8,9 @@ from email.utils import parsedate_to_datetime
 
 import msgspec
 
-from snippets_validators._web.limits import Budget
 from snippets_validators._web.stores.base import Store
 from snippets_validators._web.transport import Reply
+from snippets_validators.settings import Budget
 
 # A second over, as the provider counts a request a little after we do.
 _MINUTE = 61

@@ -13,11 +13,11 @@ from snippets_validators._web.findings import (
     UnavailableError,
     UnreachableError,
 )
-from snippets_validators._web.limits import Budget, Limits
 from snippets_validators._web.providers.base import Provider
 from snippets_validators._web.rate_limit import RateLimiter, hold_asked_in
 from snippets_validators._web.stores.base import Store
 from snippets_validators._web.transport import Reply, Transport
+from snippets_validators.settings import Budget, WebLimits
 
 NO_BUDGET = "the limit on requests is reached"
 
@@ -29,7 +29,7 @@ class Requester:
     """One thread asks through it. Others may look at its `breaker`."""
 
     def __init__(
-        self, limiter: RateLimiter, budget: Budget, contact: str | None, limits: Limits
+        self, limiter: RateLimiter, budget: Budget, contact: str | None, limits: WebLimits
     ) -> None:
         self._limiter = limiter
         self._budget = budget
@@ -93,7 +93,7 @@ class Requester:
 
 
 def open_requesters(
-    providers: Sequence[Provider], store: Store, contact: str | None, limits: Limits
+    providers: Sequence[Provider], store: Store, contact: str | None, limits: WebLimits
 ) -> dict[str, Requester]:
     """One for each budget that has a provider, by the budget's name."""
     requesters = {}

@@ -6,13 +6,13 @@ import time
 
 from snippets_validators._web.cache import Cache
 from snippets_validators._web.findings import RateLimitedError, TooSlowError, UnavailableError
-from snippets_validators._web.limits import Limits
 from snippets_validators._web.requester import NO_BUDGET, Requester
 from snippets_validators._web.scheduler.fairness import Job, RoundRobin
 from snippets_validators._web.scheduler.plan import Probe
 from snippets_validators._web.scheduler.queue import SearchQueue
 from snippets_validators._web.scheduler.search import Search
 from snippets_validators._web.transport import unreadable
+from snippets_validators.settings import WebLimits
 
 # Time alone can make a probe due or a search overdue.
 _TICK_SECONDS = 0.5
@@ -21,7 +21,7 @@ _log = logging.getLogger("snippets.web")
 
 class RequestLoop:
     def __init__(
-        self, name: str, requester: Requester, queue: SearchQueue, cache: Cache, limits: Limits
+        self, name: str, requester: Requester, queue: SearchQueue, cache: Cache, limits: WebLimits
     ) -> None:
         self._budget_name = name
         self._requester = requester

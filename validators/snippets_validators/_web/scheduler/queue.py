@@ -7,10 +7,10 @@ from collections.abc import Callable, Collection, Mapping
 from concurrent.futures import Future
 
 from snippets_validators._web.findings import Finding
-from snippets_validators._web.limits import Limits
 from snippets_validators._web.requester import NO_BUDGET
 from snippets_validators._web.scheduler.plan import Probe
 from snippets_validators._web.scheduler.search import Call, Priority, Progress, Search
+from snippets_validators.settings import WebLimits
 
 _OUT_OF_TIME = "time ran out"
 _QUEUE_FULL = "too many words are waiting"
@@ -24,7 +24,7 @@ SkipReason = Callable[[Search, Probe], str | None]
 class SearchQueue:
     """Hold `changed` to read `searches`. It is notified whenever a loop may have new work."""
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: WebLimits) -> None:
         self.changed = threading.Condition()
         self.searches: dict[str, Search] = {}
         self._limits = limits

@@ -6,8 +6,6 @@ from typing import Protocol
 FORMAT = 1
 """Part of the file's name and of every Redis key, so that releases never misread each other."""
 
-MAX_ENTRIES = 100_000
-
 Entries = Mapping[str, tuple[bytes, float]]
 """Each key's value, and for how many seconds to keep it."""
 

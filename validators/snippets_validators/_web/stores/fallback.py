@@ -7,30 +7,31 @@ from typing import TypeVar
 
 from snippets_validators._web.stores.base import FORMAT, Change, Entries, Store, StoreError
 from snippets_validators._web.stores.sqlite import SqliteStore
-from snippets_validators.settings import WebSettings
+from snippets_validators.settings import WebLimits, WebSettings
 
-_RETRY_SECONDS = 3
 _ENTRIES_IN_MEMORY = 10_000
 
 _Result = TypeVar("_Result")
 _log = logging.getLogger("snippets.web")
 
 
-def configured_store(settings: WebSettings) -> Store:
+def configured_store(settings: WebSettings, limits: WebLimits) -> Store:
     if settings.redis_url is None:
-        return SqliteStore(settings.data_dir / f"web-cache-{FORMAT}.sqlite3")
+        path = settings.data_dir / f"web-cache-{FORMAT}.sqlite3"
+        return SqliteStore(path, limits.cached_answers, limits.store)
     # Slow to import, and most set-ups do without it.
     from snippets_validators._web.stores.redis import RedisStore
 
-    return RedisStore(settings.redis_url.get_secret_value())
+    return RedisStore(settings.redis_url.get_secret_value(), limits.cached_answers, limits.store)
 
 
 class FallbackStore:
     """Uses memory while the real store fails, and tries that again every few seconds."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, limits: WebLimits) -> None:
         self._store = store
-        self._memory = SqliteStore(None, _ENTRIES_IN_MEMORY)
+        self._retry_seconds = limits.store_retry
+        self._memory = SqliteStore(None, _ENTRIES_IN_MEMORY, limits.store)
         self._retry_at: float | None = None
         self._has_failed = False
 
@@ -54,13 +55,13 @@ class FallbackStore:
             if time.monotonic() < retry_at:
                 return action(self._memory)
             # Moved on before trying, so that only one caller waits for a store that hangs.
-            self._retry_at = time.monotonic() + _RETRY_SECONDS
+            self._retry_at = time.monotonic() + self._retry_seconds
         try:
             result = action(self._store)
         except StoreError as error:
             if retry_at is None:
                 _log.warning("The web cache %s. It is kept in memory for now.", error)
-            self._retry_at = time.monotonic() + _RETRY_SECONDS
+            self._retry_at = time.monotonic() + self._retry_seconds
             self._has_failed = True
             return action(self._memory)
         self._retry_at = None

@@ -9,18 +9,18 @@ from redis import Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from snippets_validators._web.stores.base import FORMAT, MAX_ENTRIES, Change, Entries, StoreError
+from snippets_validators._web.stores.base import FORMAT, Change, Entries, StoreError
 
 _PREFIX = f"snippets:web:{FORMAT}:"
 _BY_AGE = _PREFIX + "by-age"
-_TIMEOUT_SECONDS = 0.5
 _STATE_SECONDS = 2 * 24 * 60 * 60
 
 
 class RedisStore:
-    def __init__(self, url: str, max_entries: int = MAX_ENTRIES) -> None:
+    def __init__(self, url: str, max_entries: int, timeout: float) -> None:
         self._url = url
         self._max_entries = max_entries
+        self._timeout = timeout
         self._client: Redis | None = None
 
     def read(self, keys: Sequence[str]) -> dict[str, bytes]:
@@ -59,8 +59,8 @@ class RedisStore:
         try:
             self._client = self._client or Redis.from_url(
                 self._url,
-                socket_timeout=_TIMEOUT_SECONDS,
-                socket_connect_timeout=_TIMEOUT_SECONDS,
+                socket_timeout=self._timeout,
+                socket_connect_timeout=self._timeout,
                 retry=Retry(NoBackoff(), 0),
             )
             yield self._client

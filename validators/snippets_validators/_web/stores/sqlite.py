@@ -8,9 +8,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from snippets_validators._web.stores.base import MAX_ENTRIES, Change, Entries, StoreError
+from snippets_validators._web.stores.base import Change, Entries, StoreError
 
-_BUSY_SECONDS = 0.5
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _SET_UP = """
     PRAGMA journal_mode = WAL;
@@ -26,9 +25,10 @@ _SET_UP = """
 class SqliteStore:
     """Opened on first use. With no path, it lives in memory."""
 
-    def __init__(self, path: Path | None, max_entries: int = MAX_ENTRIES) -> None:
+    def __init__(self, path: Path | None, max_entries: int, timeout: float) -> None:
         self._path = path
         self._max_entries = max_entries
+        self._timeout = timeout
         self._lock = threading.Lock()
         self._connection: sqlite3.Connection | None = None
 
@@ -77,7 +77,7 @@ class SqliteStore:
         if self._path:
             self._path.parent.mkdir(parents=True, exist_ok=True)
         self._connection = sqlite3.connect(
-            self._path or ":memory:", timeout=_BUSY_SECONDS, check_same_thread=False
+            self._path or ":memory:", timeout=self._timeout, check_same_thread=False
         )
         self._connection.executescript(_SET_UP)
         return self._connection
