@@ -1,6 +1,5 @@
 """The store for one machine."""
 
-import json
 import sqlite3
 import threading
 import time
@@ -10,6 +9,8 @@ from pathlib import Path
 
 from snippets_validators._web.stores.base import Change, Entries, StoreError
 
+# SQLite 3.31 takes 999 parameters, and may be built without the JSON functions.
+_KEYS_IN_A_QUERY = 900
 _DAMAGED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 _SET_UP = """
     PRAGMA journal_mode = WAL;
@@ -33,10 +34,14 @@ class SqliteStore:
         self._connection: sqlite3.Connection | None = None
 
     def read(self, keys: Sequence[str]) -> dict[str, bytes]:
-        wanted = "SELECT value FROM json_each(?)"
-        query = f"SELECT key, value FROM entries WHERE key IN ({wanted}) AND +expires > ?"
+        found: dict[str, bytes] = {}
         with self._database() as database:
-            return dict(database.execute(query, (json.dumps(keys), time.time())))
+            for start in range(0, len(keys), _KEYS_IN_A_QUERY):
+                some = keys[start : start + _KEYS_IN_A_QUERY]
+                marks = ", ".join("?" * len(some))
+                query = f"SELECT key, value FROM entries WHERE key IN ({marks}) AND +expires > ?"
+                found.update(database.execute(query, (*some, time.time())))
+        return found
 
     def write(self, entries: Entries) -> None:
         now = time.time()
