@@ -2,16 +2,15 @@
 
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from http.cookiejar import DefaultCookiePolicy
+from http.client import HTTPException
 from importlib.metadata import version
 from queue import Empty, SimpleQueue
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import msgspec
 import requests
-import urllib3
 
 from snippets_validators._web.findings import (
     RateLimitedError,
@@ -22,6 +21,9 @@ from snippets_validators._web.findings import (
 
 MAX_REPLY_BYTES = 4 * 1024 * 1024
 _MAX_THREADS = 4
+# Small, as a read returns only when it is full, and the deadline is checked between reads.
+_READ_BYTES = 1024
+_BROKEN = (HTTPException, ConnectionResetError, ConnectionAbortedError, BrokenPipeError)
 _CHECK_ADDRESS = "Check that the address is that of the API."
 _CHECK_NETWORK = "Check the address, and this machine's connection, firewall and proxy."
 
@@ -55,11 +57,6 @@ def unreadable() -> UnavailableError:
     return UnavailableError("the reply could not be read", remedy)
 
 
-class _Session(requests.Session):
-    def get_redirect_target(self, resp: requests.Response) -> None:
-        """Even when told not to follow a redirect, requests would read all of its body."""
-
-
 class Transport:
     """For one caller at a time.
 
@@ -71,8 +68,7 @@ class Transport:
         self._seconds = seconds
         self._threads = threading.BoundedSemaphore(_MAX_THREADS)
         self._result: SimpleQueue[Reply | UnavailableError] = SimpleQueue()
-        self._session = _Session()
-        self._session.cookies.set_policy(DefaultCookiePolicy(allowed_domains=[]))
+        self._session = requests.Session()
         operator = f" ({contact})" if contact else ""
         agent = f"Snippets/{version('snippets-referee')}{operator} requests/{requests.__version__}"
         self._session.headers.update({"User-Agent": agent, "Accept": "application/json"})
@@ -108,33 +104,54 @@ class Transport:
     def _fetch(self, url: str, params: Mapping[str, str], headers: Mapping[str, str]) -> Reply:
         deadline = time.monotonic() + self._seconds
         try:
-            with self._session.get(
-                url, params=params, headers=headers, timeout=self._seconds, stream=True
-            ) as response:
-                body = _read_body(response, deadline)
-                return Reply(response.status_code, response.headers, body)
-        except (requests.Timeout, urllib3.exceptions.TimeoutError):
-            raise _too_slow() from None
-        except requests.exceptions.SSLError:
-            remedy = "Check its certificate and this machine's clock."
-            raise UnavailableError("there is no secure connection", remedy) from None
-        except requests.ConnectionError as error:
-            if any(isinstance(cause, urllib3.exceptions.MaxRetryError) for cause in error.args):
-                raise UnreachableError("there is no connection", _CHECK_NETWORK) from None
-            raise UnavailableError("the connection broke", _CHECK_NETWORK) from None
-        except (OSError, ValueError, urllib3.exceptions.HTTPError):
-            raise unreadable() from None
+            with self._send(requests.Request("GET", url, headers, params=params)) as response:
+                return Reply(response.status_code, response.headers, _read_body(response, deadline))
+        except UnavailableError:
+            raise
+        except Exception as error:
+            # requests lets some errors of the library beneath it through.
+            raise _explained(error) from None
+
+    def _send(self, request: requests.Request) -> requests.Response:
+        """Through the adapter, as the session would keep cookies and read all of a redirect."""
+        prepared = self._session.prepare_request(request)
+        # The proxies and certificates that the environment names.
+        options: Mapping[str, Any] = self._session.merge_environment_settings(
+            prepared.url, proxies={}, stream=True, verify=True, cert=None
+        )
+        adapter = self._session.get_adapter(request.url)
+        return adapter.send(prepared, timeout=self._seconds, **options)
 
 
 def _read_body(response: requests.Response, deadline: float) -> bytes:
     body = bytearray()
-    while chunk := response.raw.read1(64 * 1024, decode_content=True):
+    for chunk in response.iter_content(_READ_BYTES):
         body += chunk
         if len(body) > MAX_REPLY_BYTES:
             raise UnavailableError("the reply was too large", _CHECK_ADDRESS)
         if time.monotonic() > deadline:
             raise _too_slow()
     return bytes(body)
+
+
+def _explained(error: Exception) -> UnavailableError:
+    causes = list(_causes(error))
+    if any(isinstance(cause, requests.Timeout | TimeoutError) for cause in causes):
+        return _too_slow()
+    if isinstance(error, requests.exceptions.SSLError):
+        remedy = "Check its certificate and this machine's clock."
+        return UnavailableError("there is no secure connection", remedy)
+    if not isinstance(error, requests.ConnectionError):
+        return unreadable()
+    if any(isinstance(cause, _BROKEN) for cause in causes):
+        return UnavailableError("the connection broke", _CHECK_NETWORK)
+    return UnreachableError("there is no connection", _CHECK_NETWORK)
+
+
+def _causes(error: BaseException | None) -> Iterator[BaseException]:
+    while error is not None:
+        yield error
+        error = error.__context__
 
 
 def _too_slow() -> TooSlowError:
