@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
 from itertools import islice
-
-from publicsuffixlist import PublicSuffixList
 
 from snippets_validators._web.findings import Finding, Kind, Page
 from snippets_validators._web.providers.readers import prose
 
 _MAX_RESULTS = 50
+_NATIONAL_SUFFIX = re.compile(
+    r"\.(com?|org?|net?|edu|ac|sch|k12|go[bv]?|gouv|govt|mil|ltd|plc|nom|asso)\.[a-z]{2}\.?$"
+)
 # Word finders and sites' own search pages repeat whatever they are asked.
 _ECHO = re.compile(
     r"unscrambl|anagrams? (of|for)|words? (made|you can make) (from|with|out of)"
@@ -24,7 +24,7 @@ Result = tuple[str, str, str | None]
 
 
 def quoted(word: str) -> str:
-    """Quotes turn off stemming and an engine's own syntax. `plan.py` lets no quote into a word."""
+    """Quotes turn off stemming and an engine's own syntax. The plan lets no quote into a word."""
     return f'"{word}"'
 
 
@@ -41,7 +41,7 @@ def judge_results(
         if right := prose.correction_in(text, word):
             return Finding(Kind.CALLED_MISSPELLING, (page,), points_to=right)
         if not _ECHO.search(text):
-            sites.setdefault(_suffixes().privatesuffix(host) or host, page)
+            sites.setdefault(_site_of(host), page)
     pages = tuple(sites.values())[:sites_needed]
     if len(pages) == sites_needed:
         return Finding(Kind.MENTION, pages)
@@ -49,6 +49,11 @@ def judge_results(
     return Finding(Kind.ONE_SITE if pages else Kind.NOTHING, pages, suggestions=offered)
 
 
-@cache
-def _suffixes() -> PublicSuffixList:
-    return PublicSuffixList()
+def _site_of(host: str) -> str:
+    """The domain that one owner holds: example.org, or example.co.uk.
+
+    Under a rarer shared suffix, such as github.io, all hosts are one site. That errs towards
+    "one site only", which leaves the word to the group.
+    """
+    labels = host.rstrip(".").removeprefix("www.").split(".")
+    return ".".join(labels[-3 if _NATIONAL_SUFFIX.search(host) else -2 :])
