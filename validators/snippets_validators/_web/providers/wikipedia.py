@@ -93,10 +93,10 @@ def _target(title: str, target: WikiPage) -> Finding:
 
 
 def _slip(page: WikiPage) -> Finding:
-    code = wikitext.parse(page.wikitext)
-    tags = (tag for tag in code.filter_templates() if _TAG.fullmatch(wikitext.name_of(tag)))
-    named = [name for tag in tags for name in wikitext.arguments(tag) if name]
-    named += [plain(str(link.title).partition("#")[0]) for link in code.filter_wikilinks()[:1]]
+    line = wikitext.parse(page.wikitext)
+    tags = (template for template in line.templates if _TAG.fullmatch(template.name))
+    named = [name for tag in tags for name in tag.arguments if name]
+    named += line.link_targets[:1]
     if not named:
         return NOTHING
     # The title may be longer than the word: "Ada Lovelace", "Mercury (planet)".

@@ -4,8 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from mwparserfromhell.wikicode import Wikicode
-
 from snippets_validators._web.findings import NOTHING, Finding, Kind
 from snippets_validators._web.providers.base import Get, Provider
 from snippets_validators._web.providers.readers import mediawiki, wikitext
@@ -37,7 +35,8 @@ _FORM_SIGNS = {
 @dataclass(frozen=True, slots=True)
 class _Sense:
     language: str
-    code: Wikicode
+    source: str
+    text: str
     misspelling_of: str | None
 
 
@@ -72,22 +71,22 @@ def _senses(text: str) -> Iterator[_Sense]:
             language = plain(heading[1])
         elif senses_left and (sense := _SENSE.match(line[: wikitext.LONGEST_LINE])):
             senses_left -= 1
-            code = wikitext.parse(sense[1])
-            if not any(wikitext.name_of(t) in _PLACEHOLDERS for t in code.filter_templates()):
-                yield _Sense(language, code, _misspelling_of(code))
+            read = wikitext.parse(sense[1])
+            if not any(template.name in _PLACEHOLDERS for template in read.templates):
+                yield _Sense(language, sense[1], read.text, _misspelling_of(read))
 
 
-def _misspelling_of(code: Wikicode) -> str | None:
-    for template in code.filter_templates():
-        if _MISSPELLING.fullmatch(wikitext.name_of(template)):
-            return wikitext.term_of(template)
-    said = _IN_WORDS.match(wikitext.readable(code))
+def _misspelling_of(line: wikitext.Line) -> str | None:
+    for template in line.templates:
+        if _MISSPELLING.fullmatch(template.name):
+            return template.term
+    said = _IN_WORDS.match(line.text)
     return said[1] if said else None
 
 
 def _entry(page: mediawiki.WikiPage, sense: _Sense) -> Finding:
-    source = str(sense.code)
-    excerpt = wikitext.readable(sense.code) or "Has an entry."
+    source = sense.source
+    excerpt = sense.text or "Has an entry."
     categories = [kind for kind, sign in _CATEGORY_SIGNS.items() if re.search(sign, source)]
     if sense.language not in ("English", "Translingual"):
         categories.insert(0, Category.FOREIGN)

@@ -1,58 +1,119 @@
-"""Reading wikitext, whose templates come unexpanded."""
+"""Reads one line of wikitext, whose templates come unexpanded.
 
+Only what a sense or a redirect holds is understood: templates, links and light formatting.
+"""
+
+import html
 import re
-
-import mwparserfromhell
-from mwparserfromhell.nodes import Template
-from mwparserfromhell.wikicode import Wikicode
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
 from snippets_validators._web.providers.readers.prose import plain
 
 LONGEST_LINE = 1000
+
+_HIDDEN = re.compile(
+    r"<!--.*?(-->|\Z)|<ref\b([^<>]*/>|.*?(</ref>|\Z))|'{2,}"
+    r"|</?(b|i|u|s|em|strong|span|div|sub|sup|small|big|code|abbr|math|nowiki)(\s[^<>]*)?/?>",
+    re.DOTALL | re.IGNORECASE,
+)
+_LINE_BREAK = re.compile(r"<br\s*/?>", re.IGNORECASE)
+_OUTSIDE_LINK = re.compile(r"(?<!\[)\[https?://[^\s\]]++ ?+([^\]]*+)\]")
+_TOKEN = re.compile(r"(\{\{|\}\}|\[\[|\]\]|[|=])")
+_CLOSERS = {"{{": "}}", "[[": "]]"}
+_NOT_SHOWN = ("category:", "file:", "image:")
+
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z]{2,3})*")
 _LABELS = ("lb", "lbl", "label")
 _SHOW_FIRST = ("l", "m", "ll", "w", "n-g", "ng", "non-gloss", "gloss", "gl", "taxlink", "vern")
 _SHOW_NAME = ("surname", "given name")
 
 
-def parse(text: str) -> Wikicode:
-    code: Wikicode = mwparserfromhell.parse(text[:LONGEST_LINE])
-    return code
+@dataclass(frozen=True, slots=True)
+class Template:
+    """`name` is in lower case. `arguments` are the numbered ones, as plain text."""
+
+    name: str
+    arguments: tuple[str, ...]
+
+    @property
+    def term(self) -> str:
+        """The term in `{{plural of|en|term}}`, without a section or a modifier."""
+        given = self.arguments
+        has_language = len(given) > 1 and _LANGUAGE_CODE.fullmatch(given[0])
+        term = given[1] if has_language else next(iter(given), "")
+        return re.split(r"[#<]", term)[0].removeprefix("w:").strip()
 
 
-def name_of(template: Template) -> str:
-    return str(template.name).strip().lower().replace("_", " ")
+@dataclass(frozen=True, slots=True)
+class Line:
+    """`text` is plain, with the templates that carry a definition put into words."""
+
+    text: str
+    templates: tuple[Template, ...]
+    link_targets: tuple[str, ...]
 
 
-def arguments(template: Template) -> list[str]:
-    """The numbered arguments, as plain text."""
-    numbered = (param for param in template.params if str(param.name).strip().isdigit())
-    return [plain(param.value.strip_code()) for param in numbered]
+@dataclass(slots=True)
+class _Bracket:
+    """An open template or link, with the text read so far between its bars."""
+
+    opener: str
+    parts: list[str] = field(default_factory=lambda: [""])
+    equals_at: dict[int, int] = field(default_factory=dict)
+    """Where a part's own first `=` is. One from a nested template or link names nothing."""
+
+    def add(self, token: str) -> None:
+        if token == "|":
+            self.parts.append("")
+            return
+        if token == "=":
+            self.equals_at.setdefault(len(self.parts) - 1, len(self.parts[-1]))
+        self.parts[-1] += html.unescape(token)
 
 
-def term_of(template: Template) -> str:
-    """The term in `{{plural of|en|term}}`, without a section or a modifier."""
-    given = arguments(template)
-    has_language = len(given) > 1 and _LANGUAGE_CODE.fullmatch(given[0])
-    term = given[1] if has_language else next(iter(given), "")
-    return re.split(r"[#<]", term)[0].removeprefix("w:").strip()
+def parse(wikitext: str) -> Line:
+    """Takes any text. Brackets that are never closed stay as they are, as on a wiki."""
+    source = _HIDDEN.sub("", _LINE_BREAK.sub(" ", wikitext[:LONGEST_LINE]))
+    templates, targets, stack = [], [], [_Bracket("")]
+    for token in _TOKEN.split(_OUTSIDE_LINK.sub(r"\1", source)):
+        if token in _CLOSERS:
+            stack.append(_Bracket(token))
+        elif token != _CLOSERS.get(stack[-1].opener):
+            stack[-1].add(token)
+        elif token == "}}":
+            closed = stack.pop()
+            templates.append(_template(closed.parts, closed.equals_at))
+            stack[-1].parts[-1] += _in_words(templates[-1])
+        else:
+            target, *label = stack.pop().parts
+            targets.append(plain(target.partition("#")[0]))
+            if not target.lower().startswith(_NOT_SHOWN):
+                stack[-1].parts[-1] += "|".join(label) or target
+    text = "".join(bracket.opener + "|".join(bracket.parts) for bracket in stack)
+    return Line(plain(text).lstrip(" .,:;"), tuple(templates), tuple(targets))
 
 
-def readable(code: Wikicode) -> str:
-    """The text, with the templates that carry a definition put into words."""
-    parts = (_in_words(node) if isinstance(node, Template) else str(node) for node in code.nodes)
-    text = re.sub(r"<ref\b.*?(</ref>|/>|$)", "", "".join(parts))
-    return plain(parse(text).strip_code()).lstrip(" .,:;")
+def _template(parts: list[str], equals_at: Mapping[int, int]) -> Template:
+    numbered, unnamed = {}, 0
+    for place, part in enumerate(parts[1:], start=1):
+        if place not in equals_at:
+            unnamed += 1
+            numbered[unnamed] = part
+        elif (name := part[: equals_at[place]].strip()).isdecimal():
+            numbered[int(name)] = part[equals_at[place] + 1 :]
+    arguments = tuple(plain(numbered[number]) for number in sorted(numbered))
+    return Template(plain(parts[0].replace("_", " ")).lower(), arguments)
 
 
 def _in_words(template: Template) -> str:
-    name = name_of(template)
+    name, details = template.name, template.arguments[1:]
     if name in _LABELS:
-        return f"({', '.join(label for label in arguments(template)[1:] if label != '_')})"
+        return f"({', '.join(label for label in details if label != '_')})"
     if name.endswith(" of"):
-        return f"{name} {term_of(template)}"
+        return f"{name} {template.term}"
     if name == "place":
-        return ", ".join(re.sub(r"\w+/|[<>]", "", part) for part in arguments(template)[1:])
+        return ", ".join(re.sub(r"\w+/|[<>]", "", detail) for detail in details)
     if name in _SHOW_NAME:
         return f"a {name}"
-    return term_of(template) if name in _SHOW_FIRST else ""
+    return template.term if name in _SHOW_FIRST else ""
