@@ -16,13 +16,15 @@ _LANGUAGE = re.compile(r"==([^=]+)==\s*$")
 _SENSE = re.compile(r"#+(?![#:*]|\s*redirect\s*:?\s*\[\[)\s*(\S.*)", re.IGNORECASE)
 _MISSPELLING = re.compile(r"missp(ell(ing)?)?( form)?( of)?")
 _IN_WORDS = re.compile(r"(?:\(.*?\) )?(?:an? )?(?:common )?misspelling of ([\w'-]+)", re.IGNORECASE)
+_NO_DEFINITION = re.compile(r"(\([^()]*\))?[ .,:;]*")
 _PLACEHOLDERS = ("no entry", "noentry")
 _CATEGORY_SIGNS = {
-    Category.SLANG: r"\bslang\b|nonstandard spelling|deliberate misspelling",
+    Category.SLANG: r"\bslang\b|nonstandard spelling|\{\{nstd sp|deliberate misspelling",
     Category.ACRONYM: r"\{\{(initialism|init|acronym) of",
     Category.ABBREVIATION: r"\{\{(abbreviation|abbr) of",
-    Category.CONTRACTION: r"\{\{contraction of",
+    Category.CONTRACTION: r"\{\{(contraction|contr) of",
     Category.PERSON: r"\{\{(surname|given name)\|",
+    Category.TECHNICAL: r"\{\{taxon\|",
     Category.PLACE: r"\{\{place\|",
 }
 _FORM_SIGNS = {
@@ -86,7 +88,8 @@ def _misspelling_of(line: wikitext.Line) -> str | None:
 
 def _entry(page: mediawiki.WikiPage, sense: _Sense) -> Finding:
     source = sense.source
-    excerpt = sense.text or "Has an entry."
+    # A template that is not understood may leave only its labels and a full stop.
+    excerpt = "Has an entry." if _NO_DEFINITION.fullmatch(sense.text) else sense.text
     categories = [kind for kind, sign in _CATEGORY_SIGNS.items() if re.search(sign, source)]
     if sense.language not in ("English", "Translingual"):
         categories.insert(0, Category.FOREIGN)

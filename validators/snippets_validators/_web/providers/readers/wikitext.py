@@ -25,13 +25,27 @@ _NOT_SHOWN = ("category:", "file:", "image:")
 
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[a-z]{2,3})*")
 _LABELS = ("lb", "lbl", "label")
-_SHOW_FIRST = ("l", "m", "ll", "w", "n-g", "ng", "non-gloss", "gloss", "gl", "taxlink", "vern")
+_SHOW_FIRST = ("l", "m", "ll", "w", "n-g", "ng", "non-gloss", "gloss", "gl")
+_SPECIES = ("taxlink", "taxfmt", "vern")
 _SHOW_NAME = ("surname", "given name")
+_SHORTCUTS = {
+    "abbr of": "abbreviation of",
+    "alt form": "alternative form of",
+    "alt sp": "alternative spelling of",
+    "contr of": "contraction of",
+    "infl of": "inflection of",
+    "init of": "initialism of",
+    "nstd sp": "nonstandard spelling of",
+    "obs form": "obsolete form of",
+    "obs sp": "obsolete spelling of",
+    "pron sp": "pronunciation spelling of",
+    "syn of": "synonym of",
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Template:
-    """`name` is in lower case. `arguments` are the numbered ones, as plain text."""
+    """`name` is in lower case, and in full. `arguments` are the numbered ones, as plain text."""
 
     name: str
     arguments: tuple[str, ...]
@@ -103,17 +117,21 @@ def _template(parts: list[str], equals_at: Mapping[int, int]) -> Template:
         elif (name := part[: equals_at[place]].strip()).isdecimal():
             numbered[int(name)] = part[equals_at[place] + 1 :]
     arguments = tuple(plain(numbered[number]) for number in sorted(numbered))
-    return Template(plain(parts[0].replace("_", " ")).lower(), arguments)
+    name = plain(parts[0].replace("_", " ")).lower()
+    return Template(_SHORTCUTS.get(name, name), arguments)
 
 
 def _in_words(template: Template) -> str:
     name, details = template.name, template.arguments[1:]
     if name in _LABELS:
         return f"({', '.join(label for label in details if label != '_')})"
-    if name.endswith(" of"):
+    if name.endswith(" of") or name == "short for":
         return f"{name} {template.term}"
+    if name == "taxon" and len(template.arguments) >= 3:
+        rank, parent_rank, parent, *gloss = template.arguments
+        return ": ".join(filter(None, [f"a {rank} within the {parent_rank} {parent}", *gloss[:1]]))
     if name == "place":
         return ", ".join(re.sub(r"\w+/|[<>]", "", detail) for detail in details)
     if name in _SHOW_NAME:
         return f"a {name}"
-    return template.term if name in _SHOW_FIRST else ""
+    return template.term if name in _SHOW_FIRST + _SPECIES else ""
