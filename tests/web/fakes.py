@@ -63,6 +63,19 @@ def item(text, kind="label", description="", **more):
     return {"id": "Q7", "label": text, "description": description, "match": match} | more
 
 
+def entries(*lines):
+    """A Wiktionary on which the first title that is asked for has a page of these lines."""
+
+    def answer(request):
+        reply = nothing(request)
+        revision = {"slots": {"main": {"content": "\n".join(lines)}}}
+        page = {"pageid": 1, "ns": 0, "title": request.words[0], "revisions": [revision]}
+        reply["query"]["pages"][0] = page
+        return reply
+
+    return answer
+
+
 def hits(*texts, key="content"):
     """Search results, each on a site of its own."""
     return [
@@ -76,15 +89,17 @@ class Fake(ThreadingHTTPServer):
 
     request_queue_size = 64
 
-    def __init__(self):
+    def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Handler)
-        self.url = f"http://127.0.0.1:{self.server_port}/api.php"
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self.server_port}/api.php"
         self.answer = nothing
         self.requests = []
         self.running = threading.Event()
         """Clear it, and requests hang until it is set."""
         self.running.set()
-        threading.Thread(target=self.serve_forever, args=(0.01,), daemon=True).start()
+        threading.Thread(target=self.serve_forever, args=(0.005,), daemon=True).start()
 
     def stop(self):
         self.running.set()

@@ -35,11 +35,10 @@ def running_wiki(folder, pages, *, capital_titles):
     """Yields the address of `api.php`."""
     if not (shutil.which("php") and (MEDIAWIKI / "api.php").exists()):
         missing("MediaWiki")
-    port = free_port()
     _maintain(
         "install",
         *("--dbtype", "sqlite", "--dbpath", folder / "db", "--confpath", folder),
-        *("--scriptpath", "", "--server", f"http://127.0.0.1:{port}"),
+        *("--scriptpath", "", "--server", "http://127.0.0.1"),
         *("--pass", secrets.token_hex(16), "TestWiki", "Admin"),
     )
     settings = folder / "LocalSettings.php"
@@ -51,6 +50,9 @@ def running_wiki(folder, pages, *, capital_titles):
     _maintain("importTextFiles", *files, env=env)
     _maintain("runJobs", "--quiet", env=env)
     _maintain("rebuildtextindex", env=env)
+    # Chosen last, to leave other processes little time to take it.
+    port = free_port()
+    settings.write_text(f"{settings.read_text()}$wgServer = 'http://127.0.0.1:{port}';\n")
     command = [*_PHP, "-d", "opcache.enable_cli=1", "-S", f"127.0.0.1:{port}", "-t", MEDIAWIKI]
     with _serving(command, env, port, folder):
         yield f"http://127.0.0.1:{port}/api.php"

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tests.servers import SNIPPETS, free_port
+from tests.servers import SNIPPETS
 from tests.web.asking import UNKNOWN
 from tests.web.fakes import Answer
 
@@ -26,8 +26,8 @@ def run(referee, tmp_path):
 def test_check_asks_the_web_unless_told_not_to(run, wikipedia):
     online = run("check", "--json", "--wait", "30", UNKNOWN, WIKIPEDIA_URL=wikipedia)
     assert (online.returncode, json.loads(online.stdout)["checks"]["web"]) == (0, "found")
-    offline = run("check", "--json", "--offline", UNKNOWN, WIKIPEDIA_URL=wikipedia)
-    assert (offline.returncode, json.loads(offline.stdout)["checks"]["web"]) == (1, "off")
+    offline = run("check", "--json", "--offline", "cat", WIKIPEDIA_URL=wikipedia)
+    assert (offline.returncode, json.loads(offline.stdout)["checks"]["web"]) == (0, "off")
 
 
 def test_score_counts_what_the_web_finds(run, wikipedia, tmp_path):
@@ -53,18 +53,18 @@ def test_providers_reports_what_works(run, wiktionary, searx):
     assert done.returncode == 0
 
 
-def test_providers_says_how_to_mend_what_fails(run, fake, new_fake):
+def test_providers_says_how_to_mend_what_fails(run, fake, new_fake, closed_port):
     fake.answer = Answer(b"<h1>Forbidden</h1>", 403)
     brave = new_fake()
     brave.answer = Answer({"error": {"code": "SUBSCRIPTION_TOKEN_INVALID"}}, 422)
     done = run(
         *("providers", "--json"),
         WIKTIONARY_URL=fake.url,
-        WIKIDATA_URL=f"http://127.0.0.1:{free_port()}",
+        WIKIDATA_URL=f"http://127.0.0.1:{closed_port}",
         SEARXNG_URL=fake.url,
         BRAVE_URL=brave.url,
         BRAVE_KEY="s3cret",
-        REDIS_URL=f"redis://:s3cret@127.0.0.1:{free_port()}",
+        REDIS_URL=f"redis://:s3cret@127.0.0.1:{closed_port}",
     )
     remedies = {
         "wiktionary": "Set SNIPPETS_CONTACT",

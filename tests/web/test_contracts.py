@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.asking import CONTACT, UNKNOWN, call, eventually, unless_pending, web
+from tests.web.asking import CONTACT, UNKNOWN, call, eventually, web
 from tests.web.fakes import Answer, hits, item, nothing
 
 KEY = "BSA-very-secret"
@@ -65,6 +65,24 @@ def test_wikipedia_prefers_its_short_description(new_asker, fake, description, c
     verdict = new_asker(wikipedia_url=fake.url).one(UNKNOWN)
     assert verdict.evidence[0].summary == f"Zorvathiel: {description}"
     assert verdict.categories == categories
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"normalized": [{"from": "Zorvathiel", "to": "Pet"}], "pages": [page("Pet")]},
+        {"pages": [page("Zorvathiel", ns=1)]},
+        {"pages": [{"ns": -1, "title": "Zorvathiel", "special": True}]},
+        {"pages": [{"title": "Zorvathiel", "invalid": True}]},
+        {"pages": [], "interwiki": [{"title": "Zorvathiel", "iw": "wikipedia"}]},
+    ],
+    ids=["another word", "a talk page", "a special page", "invalid", "another wiki"],
+)
+def test_a_title_that_the_wiki_reads_as_something_else_is_not_found(new_asker, fake, query):
+    pages = [*query["pages"], {"title": "ZORVATHIEL", "missing": True}]
+    titles = {"query": query | {"pages": pages}}
+    fake.answer = lambda request: titles if "titles" in request.params else nothing(request)
+    assert web(new_asker(wikipedia_url=fake.url).one(UNKNOWN)) == "not_found"
 
 
 def test_a_partial_reply_is_continued_before_it_is_believed(new_asker, fake):
@@ -150,6 +168,25 @@ def test_a_typo_fails_however_often_it_appears(new_asker, fake, text, explained)
     assert explained in verdict.explanation
 
 
+@pytest.mark.parametrize(
+    ("hosts", "check"),
+    [
+        ("one.co.uk other.co.uk", "found"),
+        ("www.one.com.au www.other.com.au", "found"),
+        ("one.ac.jp other.ac.jp", "found"),
+        ("example.org example.com", "found"),
+        ("shop.example.co.uk blog.example.co.uk", "not_found"),
+        ("shop.example.de blog.example.de", "not_found"),
+        ("www.gov.uk gov.uk", "not_found"),
+        ("example.org EXAMPLE.org.:8080", "not_found"),
+    ],
+)
+def test_a_mention_needs_two_owners(new_asker, fake, hosts, check):
+    results = [{"content": UNKNOWN, "url": f"https://{host}/"} for host in hosts.split()]
+    fake.answer = {"results": results}
+    assert web(new_asker(searxng_url=fake.url).one(UNKNOWN)) == check
+
+
 def test_a_mention_outweighs_a_far_fetched_slip(new_asker, fake, referee):
     assert referee.judge("skrapbouk").intended == "scrapbook"
     fake.answer = {"results": hits("Skrapbouk, the shop", "Shopping at Skrapbouk")}
@@ -181,7 +218,7 @@ def test_only_the_quoted_word_leaves_the_machine(new_asker, fake, wikimedia):
         assert f"({CONTACT}) requests/" in request.headers["User-Agent"]
         assert "Cookie" not in request.headers
         assert not {"maxlag", "srenablerewrites"} & request.params.keys()
-        assert "vat" not in request.params.values()
+        assert "vat" not in f"{request.params} {request.headers}".lower().replace(UNKNOWN, "")
     assert [KEY in str(request) for request in fake.requests] == [False] * 5 + [True]
     assert fake.requests[-1].params["spellcheck"] == "false"
 
@@ -210,13 +247,14 @@ def test_brave_is_distrusted_when_it_alters_the_query(brave, fake):
 
 
 @pytest.mark.parametrize("sites", [1, 2])
-def test_of_brave_only_our_verdict_is_kept(brave, fake, tmp_path, sites):
+def test_of_brave_only_our_verdict_is_kept(brave, fake, tmp_path, in_thread, sites):
     fake.answer = brave_reply(*["Zorvathiel bakes sourdough"] * sites)
     fake.running.clear()
-    waiting = brave.begin([UNKNOWN], wait=60)
+    waiting = in_thread(brave.one, UNKNOWN)
+    eventually(lambda: fake.requests)
     assert web(brave.one(UNKNOWN, wait=0)) == "pending"
     fake.running.set()
-    [shown] = eventually(lambda: unless_pending(waiting.verdicts()))
+    shown = waiting.result(60)
     assert "sourdough" in shown.evidence[0].summary
 
     for kept in (brave.one(UNKNOWN, wait=0), brave.one(UNKNOWN)):

@@ -8,8 +8,7 @@ from itertools import chain, repeat
 import pytest
 
 from snippets_validators.settings import Budget
-from tests.servers import free_port
-from tests.web.asking import UNKNOWN, call, eventually, invented, web
+from tests.web.asking import QUICK, UNKNOWN, call, eventually, invented, web
 from tests.web.fakes import Answer, item, nothing
 
 UNAVAILABLE = "doubtful reject, not_found, web unavailable"
@@ -48,6 +47,15 @@ def test_a_fault_is_unavailable_and_not_cached(new_asker, fake, site, fault, cap
     assert caplog.records == []
     fake.answer = nothing
     assert web(asker.one(UNKNOWN)) == "not_found"
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [("hangs up", "the connection broke"), ("not gzip", "the reply could not be read")],
+)
+def test_a_fault_after_sending_is_not_called_no_connection(new_asker, fake, fault, cause):
+    fake.answer = FAULTS[fault]
+    assert cause in new_asker(wikidata_url=fake.url).one(UNKNOWN).explanation
 
 
 def test_a_reply_that_leaves_a_title_out_is_not_a_miss(new_asker, fake):
@@ -105,10 +113,12 @@ def test_one_failure_spoils_a_miss_but_not_a_hit(new_asker, fake, new_fake):
     )
 
 
-def test_a_typo_is_not_rescued_for_sure_while_wiktionary_cannot_object(new_asker, fake):
+def test_a_typo_is_not_rescued_for_sure_while_wiktionary_cannot_object(
+    new_asker, fake, closed_port
+):
     article = {"pageid": 1, "ns": 0, "title": "Recieve"}
     fake.answer = {"query": {"pages": [article, {"title": "RECIEVE", "missing": True}]}}
-    asker = new_asker(wiktionary_url=f"http://127.0.0.1:{free_port()}", wikipedia_url=fake.url)
+    asker = new_asker(wiktionary_url=f"http://127.0.0.1:{closed_port}", wikipedia_url=fake.url)
     assert call(asker.one("recieve", "cie")) == "doubtful accept, found, web found"
 
 
@@ -117,37 +127,42 @@ def test_a_provider_that_keeps_failing_is_left_alone(new_asker, fake, caplog):
     asker = new_asker(wikidata_url=fake.url)
     for word in invented(3):
         asker.one(word)
-    inquiry = asker.begin([UNKNOWN], wait=None)
-    assert inquiry.settled.done()
-    assert [call(verdict) for verdict in inquiry.verdicts()] == [UNAVAILABLE]
+    assert call(asker.one(UNKNOWN, wait=0)) == UNAVAILABLE
     assert len(fake.requests) == 3
     assert "Leaving Wikidata alone" in caplog.text
 
 
-def test_a_provider_is_tried_again_after_its_rest(new_asker, fake):
+def test_after_its_rest_a_provider_is_tried_but_not_waited_for(new_asker, fake, skip_time):
     fake.answer = FAULTS["500"]
-    asker = new_asker({"rest": 0.2}, wikidata_url=fake.url)
-    asker.all(invented(3))
+    asker = new_asker({"wait": 600}, wikidata_url=fake.url)
+    for word in invented(3):
+        asker.one(word)
+    skip_time(QUICK.rest)
     fake.answer = nothing
-    assert asker.begin([UNKNOWN], wait=None).seconds == 0
-    eventually(lambda: web(asker.one(UNKNOWN)) == "not_found")
+    fake.running.clear()
+    assert web(asker.one(UNKNOWN)) == "pending"
+    fake.running.set()
+    assert web(asker.one(UNKNOWN, wait=60)) == "not_found"
+    assert web(asker.one("snarfwidget")) == "not_found"
 
 
-def test_with_no_internet_nobody_waits_after_a_few_failures(new_asker):
-    nowhere = f"http://127.0.0.1:{free_port()}"
+def test_with_no_internet_nobody_waits_after_a_few_failures(new_asker, closed_port):
+    nowhere = f"http://127.0.0.1:{closed_port}"
     # Attempts that reach nobody are neither paced nor charged, or this would never end.
     limits = {"wikimedia": Budget(gap=600, per_minute=1)}
     asker = new_asker(limits, **dict.fromkeys(SITES[:3], nowhere))
     for word in invented(3):
         assert asker.one(word).explanation.endswith("Wikipedia's text: there is no connection.")
-    assert asker.begin([UNKNOWN], wait=None).settled.done()
+    assert call(asker.one(UNKNOWN, wait=0)) == UNAVAILABLE
 
 
-def test_nobody_else_waits_for_a_provider_that_hangs(new_asker, fake):
+def test_nobody_else_waits_for_a_provider_that_hangs(new_asker, fake, skip_time, in_thread):
     fake.running.clear()
-    asker = new_asker({"wait": 0.3}, wikidata_url=fake.url)
-    assert web(asker.one(UNKNOWN)) == "pending"
-    eventually(lambda: asker.begin(["snarfwidget"], wait=None).seconds == 0)
+    asker = new_asker({"wait": 600, "request": 6000, "search": 6000}, wikidata_url=fake.url)
+    asker.one(UNKNOWN, wait=0)
+    eventually(lambda: fake.requests)
+    skip_time(600)
+    assert web(in_thread(asker.one, "snarfwidget").result(60)) == "pending"
 
 
 def test_a_site_that_hangs_costs_a_batch_one_time_out(new_asker, fake):

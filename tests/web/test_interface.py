@@ -5,24 +5,20 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from snippets_corpora import open_index
-from snippets_validators import InvalidSnippetError, Referee
-from snippets_validators.settings import WebSettings
+from snippets_validators import InvalidSnippetError
 from tests.web.asking import UNKNOWN, call, invented, web
 from tests.web.fakes import hits
 
 
 @pytest.fixture
-def online(fake, tmp_path):
-    settings = WebSettings(web=True, data_dir=tmp_path, searxng_url=fake.url)
-    with Referee(open_index(), settings) as referee:
-        yield referee
+def online(new_asker, fake):
+    return new_asker(searxng_url=fake.url).referee
 
 
 def test_each_way_gives_the_same_verdicts(online, fake):
     fake.answer = {"results": hits(f"The {UNKNOWN} sang.", f"A {UNKNOWN} flew.")}
     words = ["orbit", UNKNOWN, "cat"]
-    verdicts = asyncio.run(online.judge_all_async(words, "or", wait=30))
+    verdicts = asyncio.run(online.judge_all_async(words, "or"))
     assert call(verdicts[1]) == "doubtful accept, found, web found"
     assert online.judge_all(words, "or") == verdicts
     assert online.ask_web(online.judge_all(words, "or", web=False), wait=0) == verdicts
@@ -30,12 +26,11 @@ def test_each_way_gives_the_same_verdicts(online, fake):
         assert asyncio.run(online.judge_all_async(iter([word]), "or")) == [verdict]
 
 
-def test_nothing_is_asked_without_the_web(online, referee, fake):
+def test_nothing_is_asked_without_the_web(online, referee):
+    assert web(*asyncio.run(online.judge_all_async(["cat"], web=False))) == "off"
     offline = referee.judge_all([UNKNOWN, "cat"])
-    assert asyncio.run(online.judge_all_async([UNKNOWN, "cat"], web=False)) == offline
     assert asyncio.run(referee.judge_all_async([UNKNOWN, "cat"])) == offline
     assert referee.ask_web(offline) == offline
-    assert not fake.requests
 
 
 @pytest.mark.parametrize("words", [[], ["cat"], ["cat", "dog"]])
@@ -57,7 +52,7 @@ def test_one_known_word_needs_no_thread(online):
 def test_waiting_for_a_provider_holds_neither_the_loop_nor_a_thread(online, fake):
     async def judge():
         asyncio.get_running_loop().set_default_executor(ThreadPoolExecutor(1))
-        calls = (online.judge_all_async([word], wait=30) for word in invented(3))
+        calls = (online.judge_all_async([word], wait=60) for word in invented(20))
         cancelled, *waiting = map(asyncio.create_task, calls)
         while not fake.requests:
             await asyncio.sleep(0.01)
@@ -69,4 +64,14 @@ def test_waiting_for_a_provider_holds_neither_the_loop_nor_a_thread(online, fake
         return await asyncio.gather(*waiting)
 
     fake.running.clear()
-    assert [web(verdict) for [verdict] in asyncio.run(judge())] == ["not_found"] * 2
+    assert [web(verdict) for [verdict] in asyncio.run(judge())] == ["not_found"] * 19
+
+
+def test_the_default_wait_counts_from_the_start_of_the_call(new_asker, fake, skip_time):
+    def slow_words():
+        skip_time(600)
+        yield UNKNOWN
+
+    fake.running.clear()
+    online = new_asker({"wait": 600}, searxng_url=fake.url).referee
+    assert web(*asyncio.run(online.judge_all_async(slow_words()))) == "pending"

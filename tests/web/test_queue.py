@@ -1,28 +1,26 @@
 """What is asked, for whom and in what order."""
 
-from concurrent.futures import ThreadPoolExecutor
+import asyncio
 
 import pytest
 
-from tests.web.asking import UNKNOWN, call, eventually, invented, web
-from tests.web.fakes import hits, item, nothing
+from tests.web.asking import MOMENT, UNKNOWN, call, eventually, invented, web
+from tests.web.fakes import Answer, hits, item, nothing
 
 
 def asked(fake):
     return [request.words[0] for request in fake.requests]
 
 
-def hold_first_request(asker, fake, words, client=None):
+def hold_first_request(asker, fake, words):
     fake.running.clear()
-    inquiry = asker.begin(words, client)
+    asker.all(words, wait=0)
     eventually(lambda: fake.requests)
-    return inquiry
 
 
-def release(fake, *inquiries):
+def release(fake, requests):
     fake.running.set()
-    for inquiry in inquiries:
-        inquiry.settled.result(60)
+    eventually(lambda: len(fake.requests) >= requests)
 
 
 @pytest.mark.parametrize(
@@ -45,59 +43,70 @@ def test_unfinished_work_is_pending_and_goes_on_to_fill_the_cache(new_asker, fak
     assert call(verdict) == "doubtful reject, not_found, web pending"
     assert verdict.explanation.endswith("Still looking in Wikidata.")
 
-    release(fake, asker.begin([UNKNOWN]))
+    fake.running.set()
+    asker.settled([UNKNOWN])
     assert web(new_asker(wikidata_url=fake.url).one(UNKNOWN, wait=0)) == "found"
     assert len(fake.requests) == 1
 
 
 def test_simultaneous_look_ups_of_a_word_share_a_request(new_asker, fake):
     asker = new_asker(wikidata_url=fake.url)
-    with ThreadPoolExecutor(12) as pool:
-        verdicts = list(pool.map(asker.one, [UNKNOWN, "Zorvathiel", "ZORVATHIEL,"] * 8))
-    assert {web(verdict) for verdict in verdicts} == {"not_found"}
+    # A failure is not cached, so only a shared search can save the other requests.
+    fake.answer, spellings = Answer(b"", 500), [UNKNOWN, "Zorvathiel", "ZORVATHIEL,"]
+    hold_first_request(asker, fake, [UNKNOWN])
+    assert {web(asker.one(word, wait=MOMENT)) for word in spellings} == {"pending"}
+    fake.running.set()
+    assert {web(verdict) for verdict in asker.settled(spellings)} == {"unavailable"}
     assert len(fake.requests) == 1
 
 
 def test_titles_of_different_clients_share_a_request(new_asker, fake):
     asker = new_asker(wiktionary_url=fake.url)
-    first = hold_first_request(asker, fake, [UNKNOWN])
-    release(fake, first, *(asker.begin([word], client=word) for word in invented(16)))
+    hold_first_request(asker, fake, [UNKNOWN])
+    for word in invented(16):
+        asker.one(word, wait=0)
+    release(fake, 2)
     assert [len(request.words) for request in fake.requests] == [3, 48]
 
 
 @pytest.mark.parametrize("word", [UNKNOWN, invented(20)[-1]], ids=["new", "already queued"])
 def test_a_person_goes_ahead_of_background_work(new_asker, fake, word):
     asker = new_asker(wikidata_url=fake.url)
-    batch = hold_first_request(asker, fake, invented(20), client="one address")
-    release(fake, batch, asker.begin([word], client="one address", wait=None))
-    assert asked(fake).index(word) == 1
+    hold_first_request(asker, fake, invented(20))
+    # Its turn would otherwise come before the person's.
+    asker.all(invented(2, "quor"), wait=0)
+    asker.one(word, wait=MOMENT)
+    release(fake, 2)
+    assert asked(fake)[1] == word
 
 
 def test_a_stream_of_people_does_not_starve_a_round(new_asker, fake):
     asker = new_asker(wikidata_url=fake.url)
-    batch = hold_first_request(asker, fake, [UNKNOWN, "snarfwidget"])
-    release(fake, batch, *(asker.begin([word], wait=None) for word in invented(20)))
+    hold_first_request(asker, fake, [UNKNOWN, "snarfwidget"])
+    for word in invented(20):
+        asker.one(word, wait=MOMENT)
+    release(fake, 22)
     assert asked(fake).index("snarfwidget") == 9
 
 
 def test_clients_take_turns(new_asker, fake):
-    asker = new_asker(wikidata_url=fake.url)
-    large = hold_first_request(asker, fake, invented(20), client="large")
-    more = asker.begin(invented(20, "plix"), client="large")
-    release(fake, large, more, asker.begin(invented(3, "quor"), client="small"))
+    referee = new_asker(wikidata_url=fake.url).referee
+    fake.running.clear()
+    for start, count, client in [("zorv", 20, 0), ("plix", 20, 0), ("quor", 3, 1)]:
+        asyncio.run(referee.judge_all_async(invented(count, start), wait=0, client=client))
+    release(fake, 6)
     assert [word.startswith("quor") for word in asked(fake)[:6]] == [False, True] * 3
 
 
 def test_a_full_queue_drops_the_words_of_whoever_has_most(new_asker, fake):
     asker = new_asker({"queued_words": 10}, wikidata_url=fake.url)
-    large = hold_first_request(asker, fake, invented(30))
-    small = asker.begin(invented(3, "quor"))
-    release(fake, large, small)
-    assert [web(verdict) for verdict in small.verdicts()] == ["not_found"] * 3
-    assert [web(verdict) for verdict in large.verdicts()] == ["not_found"] * 7 + [
-        "unavailable"
-    ] * 23
-    assert "too many words are waiting" in large.verdicts()[-1].explanation
+    hold_first_request(asker, fake, invented(30))
+    asker.all(invented(3, "quor"), wait=0)
+    fake.running.set()
+    small, large = asker.settled(invented(3, "quor")), asker.settled(invented(30))
+    assert list(map(web, small)) == ["not_found"] * 3
+    assert list(map(web, large)) == ["not_found"] * 7 + ["unavailable"] * 23
+    assert "too many words are waiting" in large[-1].explanation
 
 
 def test_a_stalled_wiki_does_not_keep_the_whole_web_from_being_searched(new_asker, fake, new_fake):

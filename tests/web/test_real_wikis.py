@@ -3,9 +3,6 @@
 import httpx
 import pytest
 
-from snippets_validators._web.findings import Kind
-from snippets_validators._web.providers.wikipedia import WikipediaTitles
-from snippets_validators._web.transport import Reply
 from tests.web.asking import call, invented, web
 from tests.web.fakes import passed_to
 
@@ -131,16 +128,6 @@ def test_syntax_is_never_sent_and_never_found(new_asker, wikipedia, fake, word):
     fake.answer = passed_to(wikipedia)
     verdict = new_asker(wikipedia_url=fake.url).one(word)
     assert (web(verdict), fake.requests) == ("skipped", [])
-
-
-def test_a_title_that_the_wiki_rewrites_would_not_be_found_even_if_sent(wikipedia):
-    def get(params):
-        reply = httpx.get(wikipedia, params=params, timeout=60)
-        return Reply(reply.status_code, reply.headers, reply.content)
-
-    titles = [title for title in REWRITTEN if title != "#pet"]
-    findings = WikipediaTitles(wikipedia).ask([*titles, "pet"], get)
-    assert [title for title, found in findings.items() if found.kind is not Kind.NOTHING] == ["pet"]
 
 
 def test_an_error_with_http_200_is_unavailable(new_asker, wikipedia, fake):

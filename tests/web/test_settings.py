@@ -3,10 +3,8 @@
 import pytest
 
 from snippets_service.errors import UserError
-from snippets_service.refereeing import budget_notice
 from snippets_service.settings import load_settings
 from snippets_validators import Referee
-from snippets_validators._web.providers.registry import configured_providers
 from tests.web.asking import CONTACT, UNKNOWN, web
 
 
@@ -25,25 +23,27 @@ def load(monkeypatch, tmp_path):
     return load_with
 
 
-def names(settings):
-    return [provider.name for provider in configured_providers(settings)]
+def wikis(settings):
+    urls = [settings.wiktionary_url, settings.wikipedia_url, settings.wikidata_url]
+    return [url and url.host for url in urls]
 
 
 def test_the_wikis_need_no_set_up(load):
-    assert names(load()) == ["wiktionary", "wikipedia-titles", "wikidata", "wikipedia-text"]
+    assert load().web
+    assert wikis(load()) == ["en.wiktionary.org", "en.wikipedia.org", "www.wikidata.org"]
 
 
 def test_empty_turns_a_provider_off_and_leaves_other_settings_alone(load):
     defaults = load()
     others = dict.fromkeys(["WEB", "CONTACT", "BRAVE_KEY", "SEARXNG_URL", "REDIS_URL"], "")
     assert load(**others, PUBLIC_URL="") == defaults
-    assert names(load(WIKIPEDIA_URL="", WIKIDATA_URL=" ")) == ["wiktionary"]
+    assert wikis(load(WIKIPEDIA_URL="", WIKIDATA_URL=" ")) == ["en.wiktionary.org", None, None]
 
 
 @pytest.mark.parametrize("path", ["/searx", "/searx/", "/searx/search"])
-def test_searxng_is_found_from_its_home_or_search_page(load, path):
-    provider = configured_providers(load(SEARXNG_URL=f"http://127.0.0.1:1{path}"))[-1]
-    assert provider.url == "http://127.0.0.1:1/searx/search"
+def test_searxng_is_found_from_its_home_or_search_page(new_asker, fake, path):
+    new_asker(searxng_url=fake.url.replace("/api.php", path)).one(UNKNOWN)
+    assert [request.path for request in fake.requests] == ["/searx/search"]
 
 
 @pytest.mark.parametrize(
@@ -65,10 +65,10 @@ def test_a_bad_setting_is_named_but_not_shown(load, name, value):
     assert "s3cret" not in f"{for_people.value} {for_programs.value}"
 
 
-def test_only_an_operator_on_the_small_budget_is_told_of_the_larger(load):
-    assert "SNIPPETS_CONTACT" in budget_notice(load())
-    assert budget_notice(load(WEB="off")) is None
-    assert budget_notice(load(WEB="on", CONTACT=CONTACT)) is None
+def test_the_small_budget_is_for_asking_wikis_without_a_contact(load):
+    assert load().on_small_budget
+    assert not load(WEB="off").on_small_budget
+    assert not load(WEB="on", CONTACT=CONTACT).on_small_budget
 
 
 def test_programs_get_the_web_that_the_environment_names(load, fake):
@@ -78,4 +78,4 @@ def test_programs_get_the_web_that_the_environment_names(load, fake):
         assert web(referee.judge_all([UNKNOWN], wait=60)[0]) == "not_found"
     load(WIKIDATA_URL="")
     with Referee.open() as referee:
-        assert web(referee.judge(UNKNOWN)) == "off"
+        assert web(referee.judge("cat")) == "off"

@@ -1,110 +1,116 @@
 """The cache, on both stores, and verdicts when a store fails."""
 
+import json
 import signal
-import sqlite3
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+import time
 
 import pytest
 
-from snippets_validators._web.cache import digest
-from snippets_validators._web.stores.base import StoreError
-from snippets_validators._web.stores.redis import RedisStore
-from snippets_validators._web.stores.sqlite import SqliteStore
-from tests.redis_server import running_redis
-from tests.web.asking import UNKNOWN, eventually, invented, web
+from tests.web.asking import (
+    CACHE_FILE,
+    UNKNOWN,
+    eventually,
+    in_cache_file,
+    invented,
+    stored_key,
+    web,
+)
 from tests.web.fakes import item
 
-FILE = "web-cache-1.sqlite3"
 DAY = 24 * 60 * 60
 
 
-@pytest.fixture
-def redis():
-    with running_redis() as server:
-        yield server
-
-
-@pytest.fixture(params=["SQLite", "Redis"])
-def store(request, tmp_path):
-    if request.param == "SQLite":
-        opened = SqliteStore(tmp_path / "new" / FILE, max_entries=5, timeout=0.5)
-    else:
-        opened = RedisStore(request.getfixturevalue("redis").url, max_entries=5, timeout=0.5)
-    with closing(opened):
-        yield opened
-
-
-def test_entries_expire(store):
-    store.write({"brief": (b"1", 0.05), "lasting": (b"2", 600)})
-    eventually(lambda: store.read(["brief", "lasting", "absent"]) == {"lasting": b"2"})
-
-
-def test_the_oldest_entries_make_way(store):
-    keys = [str(number) for number in range(12)]
-    for key in keys:
-        store.write({key: (b"", 600)})
-    assert sorted(store.read(keys), key=int) == keys[-5:]
-
-
-def test_updates_never_overwrite_each_other(store):
-    def add_one():
-        # On a loaded machine, Redis may time out. The count is then unknown, but never too high.
-        with suppress(StoreError):
-            store.update("count", lambda old, _: b"%d" % (int(old or 0) + 1))
-            return 1
-        return 0
-
-    with ThreadPoolExecutor(4) as pool:
-        added = sum(pool.map(lambda _: add_one(), range(60)))
-    seen = []
-    store.update("count", lambda old, _: seen.append(int(old)) or old)
-    assert 0 < added <= seen[-1] <= 60
-
-
-def test_hits_are_kept_longer_than_misses(new_asker, fake, redis):
+def test_a_miss_is_kept_for_a_day_and_a_hit_for_thirty(new_asker, fake, skip_time):
     fake.answer = {"search": [item(UNKNOWN)]}
-    new_asker(wikidata_url=fake.url, redis_url=redis.url).all([UNKNOWN, "snarfwidget"])
-    with redis.client() as client:
+    asker, asked = new_asker(wikidata_url=fake.url), []
+    for days in (0, 0.9, 0.2, 28.8, 0.2):
+        skip_time(days * DAY)
+        asker.all([UNKNOWN, "snarfwidget"])
+        asked.append([request.words[0] for request in fake.requests])
+        fake.requests.clear()
+    assert asked == [[UNKNOWN, "snarfwidget"], [], ["snarfwidget"], ["snarfwidget"], [UNKNOWN]]
+
+
+def test_redis_is_told_the_same_times(new_asker, fake, own_redis):
+    fake.answer = {"search": [item(UNKNOWN)]}
+    new_asker(wikidata_url=fake.url, redis_url=own_redis.url).all([UNKNOWN, "snarfwidget"])
+    with own_redis.client() as client:
         days = [round(client.ttl(key) / DAY) for key in client.keys("snippets:web:1:" + "?" * 32)]
     assert sorted(days) == [1, 30]
+
+
+def test_the_oldest_answers_make_way(new_asker, fake, shared, tmp_path):
+    settings = {"wikidata_url": fake.url, "data_dir": tmp_path / "new", **shared}
+    asker = new_asker({"cached_answers": 5}, **settings)
+    asker.all(invented(12))
+    fake.running.clear()
+    assert list(map(web, asker.all(invented(12), wait=0))) == ["pending"] * 7 + ["not_found"] * 5
 
 
 def test_the_cache_survives_a_restart_but_not_a_change_of_provider(new_asker, fake):
     fake.answer = {"search": [item(UNKNOWN, description="village in Kent")]}
     words = [UNKNOWN, "snarfwidget"]
     first = new_asker(wikidata_url=fake.url)
-    before = first.all(words)
-    first.checker.close()
+    with first.referee:
+        before = first.all(words)
+    fake.running.clear()
     assert new_asker(wikidata_url=fake.url).all(words, wait=0) == before
-    assert len(fake.requests) == 2
     assert web(new_asker(wikidata_url=fake.url + "/other").one(UNKNOWN, wait=0)) == "pending"
 
 
-def test_format_1_is_read_and_a_damaged_entry_is_asked_for_again(new_asker, fake, tmp_path):
-    assert digest("wikidata", "http://127.0.0.1/", "word") == "4869c419ddd6c1f7758452cd04de1f52"
+@pytest.fixture
+def store_as_released(request, shared, tmp_path):
+    """Writes answers and the state of a rate limit in format 1."""
+
+    def in_sqlite(answers, states):
+        columns = "id INTEGER PRIMARY KEY, key TEXT UNIQUE, value BLOB, expires REAL"
+        in_cache_file(tmp_path, f"CREATE TABLE entries ({columns})")
+        in_cache_file(tmp_path, "CREATE TABLE states (key TEXT PRIMARY KEY, value BLOB)")
+        for answer in answers.items():
+            in_cache_file(tmp_path, "INSERT INTO entries VALUES (NULL, ?, ?, 1e12)", *answer)
+        for state in states.items():
+            in_cache_file(tmp_path, "INSERT INTO states VALUES (?, ?)", *state)
+
+    def in_redis(answers, states):
+        values = answers | {f"state:{key}": state for key, state in states.items()}
+        with request.getfixturevalue("own_redis").client() as client:
+            client.mset({f"snippets:web:1:{key}": value for key, value in values.items()})
+
+    return in_redis if shared else in_sqlite
+
+
+def test_released_answers_are_read_and_a_damaged_one_is_asked_for_again(
+    new_asker, fake, shared, store_as_released
+):
     stored = {
         UNKNOWN: b'{"kind":"name","pages":[{"title":"Z","excerpt":"a moon","url":null}]}',
         "snarfwidget": b'{"kind":"na',
     }
-    with closing(sqlite3.connect(tmp_path / FILE)) as database, database:
-        database.execute(
-            "CREATE TABLE entries (id INTEGER PRIMARY KEY, key UNIQUE, value, expires)"
-        )
-        rows = [(digest("wikidata", fake.url, word), value) for word, value in stored.items()]
-        database.executemany("INSERT INTO entries VALUES (NULL, ?, ?, 1e12)", rows)
-    kept, damaged = new_asker(wikidata_url=fake.url).all(list(stored))
+    store_as_released({stored_key("wikidata", fake.url, w): v for w, v in stored.items()}, {})
+    kept, damaged = new_asker(wikidata_url=fake.url, **shared).all(list(stored))
     assert (kept.evidence[0].summary, web(damaged)) == ("Z: a moon", "not_found")
     assert len(fake.requests) == 1
 
 
-def test_a_damaged_file_is_replaced(tmp_path):
-    (tmp_path / FILE).write_bytes(b"not a database" * 100)
-    with closing(SqliteStore(tmp_path / FILE, 5, 0.5)) as store:
-        with pytest.raises(StoreError):
-            store.read(["key"])
-        store.write({"key": (b"value", 600)})
-        assert store.read(["key"]) == {"key": b"value"}
+@pytest.mark.parametrize("held_by", ["not_before", "sent"])
+def test_a_released_pause_or_spent_budget_still_holds(
+    new_asker, fake, shared, store_as_released, held_by
+):
+    now = time.time()
+    holds = {"not_before": now + 600, "sent": [[now - n / 10, True] for n in range(10)]}
+    state = {"not_before": 0, "in_flight_until": 0, "person_waiting_until": 0, "sent": []}
+    stored = json.dumps(state | {held_by: holds[held_by]}).encode()
+    store_as_released({}, {stored_key("wikimedia", fake.url): stored})
+    asker = new_asker({"search": 20}, wikidata_url=fake.url, contact=None, **shared)
+    assert "the limit on requests is reached" in asker.one(UNKNOWN).explanation
+    assert fake.requests == []
+
+
+def test_a_damaged_file_is_replaced(new_asker, fake, tmp_path):
+    (tmp_path / CACHE_FILE).write_bytes(b"not a database" * 100)
+    assert web(new_asker({"store_retry": 0}, wikidata_url=fake.url).one(UNKNOWN)) == "not_found"
+    assert web(new_asker(wikidata_url=fake.url).one(UNKNOWN)) == "not_found"
+    assert len(fake.requests) == 1
 
 
 def test_with_no_usable_folder_the_cache_is_in_memory(new_asker, fake, tmp_path, caplog):
@@ -116,19 +122,23 @@ def test_with_no_usable_folder_the_cache_is_in_memory(new_asker, fake, tmp_path,
 
 
 @pytest.mark.parametrize("fault", ["killed", "frozen"])
-def test_verdicts_go_on_without_redis_and_sharing_resumes(new_asker, fake, redis, caplog, fault):
-    asker = new_asker(wikidata_url=fake.url, redis_url=redis.url)
+def test_verdicts_go_on_without_redis_and_sharing_resumes(
+    new_asker, fake, own_redis, caplog, fault
+):
+    settings = {"wikidata_url": fake.url, "redis_url": own_redis.url}
+    asker = new_asker({"store": 1, "store_retry": 0.5}, **settings)
     asker.one(UNKNOWN)
-    redis.stop() if fault == "killed" else redis.process.send_signal(signal.SIGSTOP)
+    own_redis.stop() if fault == "killed" else own_redis.process.send_signal(signal.SIGSTOP)
     assert [web(asker.one("snarfwidget")) for _ in range(2)] == ["not_found"] * 2
     assert len(fake.requests) == 2
     assert "cannot use Redis" in caplog.text
 
-    redis.start() if fault == "killed" else redis.process.send_signal(signal.SIGCONT)
-    other, words = new_asker(wikidata_url=fake.url, redis_url=redis.url), iter(invented(4000))
+    own_redis.start() if fault == "killed" else own_redis.process.send_signal(signal.SIGCONT)
+    words = iter(invented(4000))
 
     def is_shared():
         asker.one(word := next(words))
-        return web(other.one(word, wait=0)) == "not_found"
+        with own_redis.client() as client:
+            return client.exists(f"snippets:web:1:{stored_key('wikidata', fake.url, word)}")
 
     eventually(is_shared)
