@@ -68,6 +68,7 @@ class Transport:
         self._seconds = seconds
         self._threads = threading.BoundedSemaphore(_MAX_THREADS)
         self._result: SimpleQueue[Reply | UnavailableError] = SimpleQueue()
+        self._is_closed = False
         self._session = requests.Session()
         operator = f" ({contact})" if contact else ""
         agent = f"Snippets/{version('snippets-referee')}{operator} requests/{requests.__version__}"
@@ -75,9 +76,12 @@ class Transport:
 
     def get(self, url: str, params: Mapping[str, str], headers: Mapping[str, str]) -> Reply:
         """Raises `UnavailableError`."""
+        # Set first, so that `close` either ends this wait or is seen below.
+        result = self._result = SimpleQueue()
+        if self._is_closed:
+            raise UnreachableError("the referee is closing")
         if not self._threads.acquire(blocking=False):
             raise _too_slow()
-        result = self._result = SimpleQueue()
 
         def run() -> None:
             try:
@@ -98,6 +102,7 @@ class Transport:
 
     def close(self) -> None:
         """Also ends the wait for a request in flight."""
+        self._is_closed = True
         self._result.put(_too_slow())
         self._session.close()
 
