@@ -1,4 +1,4 @@
-"""Installs all that the tests need and runs them. Options go to pytest."""
+"""Installs all that the tests need and runs them. Options go to pytest: `-n 0` uses no workers."""
 
 import os
 import subprocess
@@ -19,18 +19,26 @@ INSTALLERS: Mapping[str, Callable[[], None]] = {
     "the test wikis": wikis.install,
 }
 
+# Tests wait on servers and clocks, so a core keeps up with more than one worker.
+_WORKERS = min(2 * (os.cpu_count() or 1), 8)
+# A file's tests share their fixtures. In the order collected, the long browser files start early.
+_PARALLEL = ["-n", str(_WORKERS), "--dist", "loadfile", "--no-loadscope-reorder"]
+
 
 def main(options: list[str]) -> int:
     in_ci = bool(os.environ.get("CI"))
+    # With no bytecode kept, pytest spends many seconds on its plugins at each start.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     prepare("dev")
     skipped = _install_programs()
     if skipped and in_ci:
         print("In CI nothing may be skipped.")
         return 1
-    if failed := _build_index():
+    if failed := build_index():
         return failed
     plugins = ["-p", "tests.no_skips"] if in_ci else []
-    status = subprocess.call([program("python"), "-m", "pytest", *plugins, *options], cwd=ROOT)
+    arguments = [*_PARALLEL, *plugins, *options]
+    status = subprocess.call([program("python"), "-m", "pytest", *arguments], cwd=ROOT)
     if skipped:
         print(f"Not installed, for the reasons above the tests: {', '.join(skipped)}.")
     return status
@@ -48,7 +56,7 @@ def _install_programs() -> list[str]:
     return skipped
 
 
-def _build_index() -> int:
+def build_index() -> int:
     """Done here, where its progress shows, and not in silence inside the first test."""
     env = {name: value for name, value in os.environ.items() if not name.startswith("SNIPPETS_")}
     env["SNIPPETS_CACHE_DIR"] = str(ROOT / ".cache" / "index")

@@ -27,6 +27,11 @@ _GUARD = Path(__file__).parent / "loopback"
 
 
 def pytest_configure(config):
+    # Each worker runs this too, and so has a folder of its own.
+    folder = tempfile.TemporaryDirectory()
+    config.add_cleanup(folder.cleanup)
+    # With no bytecode kept, a worker, command or server takes three times as long to start.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     # Set in the environment so that the commands and servers that tests start inherit it.
     for name in [name for name in os.environ if name.startswith("SNIPPETS_")]:
         del os.environ[name]
@@ -35,19 +40,19 @@ def pytest_configure(config):
     # All tests come from one address. Those of the limits set their own.
     os.environ["SNIPPETS_RATE_LIMIT"] = "off"
     # Keeps the developer's own added words and rooms out of the tests.
-    os.environ["SNIPPETS_DATA_DIR"] = str(Path(__file__).parents[1] / ".cache" / "data")
+    os.environ["SNIPPETS_DATA_DIR"] = str(Path(folder.name, "data"))
     # A test that turns the web on gets only the providers that it names.
     for site in ("WIKTIONARY", "WIKIPEDIA", "WIKIDATA"):
         os.environ[f"SNIPPETS_{site}_URL"] = ""
-    _keep_to_loopback(config)
+    _keep_to_loopback(Path(folder.name, "attempts"))
 
 
-def _keep_to_loopback(config):
-    folder = tempfile.TemporaryDirectory()
-    config.add_cleanup(folder.cleanup)
-    report = Path(folder.name, "attempts")
+def _keep_to_loopback(report):
+    inherited = "LOOPBACK_GUARD_REPORT" in os.environ
     report.touch()
     os.environ["LOOPBACK_GUARD_REPORT"] = str(report)
+    if inherited:
+        return
     paths = [str(_GUARD), os.environ.get("PYTHONPATH")]
     os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, paths))
     # A proxy on loopback would be a way out.
@@ -74,6 +79,19 @@ def attempts_to_leave():
 def referee():
     """The offline referee on the full index, which the first run builds."""
     with Referee.open() as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The server that a worker's tests share. A test that changes or stops one uses `serve`."""
+    with running_server() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def client(server):
+    with client_for(server) as opened:
         yield opened
 
 

@@ -9,7 +9,8 @@ import ipaddress
 import os
 import sys
 
-_REPORT = os.environ.get("LOOPBACK_GUARD_REPORT")
+_VARIABLE = "LOOPBACK_GUARD_REPORT"
+_REPORT = os.environ.get(_VARIABLE)
 _TO_ADDRESS = ("socket.connect", "socket.sendto", "socket.sendmsg")
 _TO_NAME = ("socket.getaddrinfo", "socket.gethostbyname", "socket.gethostbyaddr")
 
@@ -33,7 +34,9 @@ def _guard(event, arguments):
     else:
         return
     if not _is_local(host):
-        with open(_REPORT, "a", encoding="utf-8") as report:  # noqa: PTH123
+        # A worker of pytest starts with its parent's report, and then names its own.
+        path = os.environ.get(_VARIABLE, _REPORT)
+        with open(path, "a", encoding="utf-8") as report:  # noqa: PTH123
             report.write(f"{event} {host}\n")
         raise PermissionError(f"Tests may not reach {host}.")
 

@@ -10,6 +10,8 @@ import pytest
 from scripts.programs import apt
 
 ROOT = Path(__file__).parents[2]
+# The other plugins take seconds to load.
+ONE_WORKER = ["--disable-plugin-autoload", "-p", "xdist", "-n", "1"]
 
 _TEST_COMMAND = """
 import pathlib, sys, run_tests
@@ -18,7 +20,7 @@ def fail():
     raise RuntimeError("the shelf is empty")
 
 run_tests.prepare = lambda purpose: None
-run_tests._build_index = lambda: 0
+run_tests.build_index = lambda: 0
 run_tests.program = pathlib.Path(sys.executable).with_name
 run_tests.INSTALLERS = {"the widget": fail} if sys.argv[1] == "installer" else {}
 sys.exit(run_tests.main(sys.argv[2:]))
@@ -31,7 +33,7 @@ def test_a_skip_gives_its_reason_and_fails_only_in_ci(tmp_path, skipped, ci, sta
     body = "pytest.skip('the shelf is empty')" if skipped == "test" else "pass"
     (tmp_path / "test_one.py").write_text(f"import pytest\ndef test_one(): {body}\n")
     done = subprocess.run(
-        [sys.executable, "-c", _TEST_COMMAND, skipped, "-ra", tmp_path],
+        [sys.executable, "-c", _TEST_COMMAND, skipped, "-ra", *ONE_WORKER, tmp_path],
         cwd=ROOT / "scripts",
         env=os.environ | {"CI": ci},
         capture_output=True,
@@ -40,6 +42,21 @@ def test_a_skip_gives_its_reason_and_fails_only_in_ci(tmp_path, skipped, ci, sta
     )
     assert done.returncode == status, done.stdout + done.stderr
     assert "the shelf is empty" in done.stdout
+
+
+def test_on_a_worker_a_test_fails_for_trying_to_leave_loopback(tmp_path):
+    # The event is raised by hand, so no socket is used.
+    (tmp_path / "test_one.py").write_text("""if True:
+        import contextlib, sys
+
+        def test_one():
+            with contextlib.suppress(PermissionError):
+                sys.audit("socket.connect", None, ("192.0.2.1", 443))
+    """)
+    command = [sys.executable, "-m", "pytest", "-p", "tests.conftest", *ONE_WORKER, tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=False)
+    assert done.returncode == 1, done.stdout + done.stderr
+    assert "socket.connect 192.0.2.1" in done.stdout
 
 
 def test_with_no_apt_the_packages_to_install_are_named(monkeypatch, tmp_path):
