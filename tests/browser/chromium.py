@@ -16,9 +16,12 @@ COUNT_NOTES = """window.notes = 0;
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { notes++; start.call(this, at); };"""
 
+# The lightest first.
+_PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 _FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
@@ -31,11 +34,14 @@ _REPORT_VIOLATIONS = """addEventListener("securitypolicyviolation", (event) =>
 
 def launch(playwright):
     """The system's Chromium, or else Playwright's own."""
-    installed = map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])
-    program = next(filter(None, installed), None)
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
     if program is None and not Path(playwright.chromium.executable_path).exists():
         missing("Chromium")
     return playwright.chromium.launch(executable_path=program, args=_FLAGS)
+
+
+def on_home_network(url):
+    return url.replace("127.0.0.1", HOME_NETWORK_HOST)
 
 
 def npm_file(path):
@@ -61,7 +67,8 @@ class Watch:
         context.add_init_script(_REPORT_VIOLATIONS)
         context.on("console", self._on_console)
         context.on("weberror", lambda event: self.faults.append(f"Uncaught: {event.error}"))
-        context.on("request", self._on_request)
+        # No other host resolves, so a request to one fails. Hearing of every request is costly.
+        context.on("requestfailed", self._on_failed_request)
 
     def _on_console(self, message):
         failed = message.text.startswith(("Failed to load resource", "WebSocket connection to"))
@@ -69,7 +76,7 @@ class Watch:
         if message.type == "error" and not excused:
             self.faults.append(message.text)
 
-    def _on_request(self, request):
+    def _on_failed_request(self, request):
         url = urlsplit(request.url)
         if url.hostname not in (None, "127.0.0.1", HOME_NETWORK_HOST):
             self.faults.append(f"Request beyond loopback: {request.url}")

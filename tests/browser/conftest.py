@@ -10,22 +10,22 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import PHONE, TV, Watch, launch, npm_file
 from tests.browser.lookup_page import spills_sideways
 from tests.browser.room_page import Party
-from tests.servers import running_server
 
 # Generous, as a wait ends when its condition holds and CI machines are slow.
 expect.set_options(timeout=20_000)
 
+_RULES_OF_COLOUR = ["color-contrast", "link-in-text-block"]
+
 
 @pytest.fixture(scope="session")
-def site():
-    """The address of the server that the browser tests share."""
-    with running_server() as server:
-        yield server.url
+def site(server):
+    """The address of the server that the pages come from."""
+    return server.url
 
 
 # Playwright holds this thread's event loop while it is open, which breaks `asyncio.run`.
-# So it must not outlive the module that uses it.
-@pytest.fixture(scope="module")
+# So it must not outlive this folder's tests.
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright, launch(playwright) as chromium:
         yield chromium
@@ -102,7 +102,7 @@ def look(accessibility_faults):
     def look_at(name, *pages):
         for page in pages:
             # Only the colours differ in the dark.
-            for scheme, rules in {"dark": ["color-contrast"], "light": []}.items():
+            for scheme, rules in {"dark": _RULES_OF_COLOUR, "light": []}.items():
                 page.emulate_media(color_scheme=scheme)
                 label = f"{name}-{page.viewport_size['width']}-{scheme}"
                 faults.extend(f"{label}: {fault}" for fault in accessibility_faults(page, *rules))

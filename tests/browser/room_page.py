@@ -3,9 +3,11 @@
 import re
 from dataclasses import dataclass
 
+import httpx
 from playwright.sync_api import Page, expect
 
-from tests.browser.chromium import HOME_NETWORK_HOST, PHONE, TV
+from tests.browser.chromium import PHONE, TV, on_home_network
+from tests.rooms import clients
 from tests.worked_example import PADS
 
 COMMANDS = "**/v1/rooms/*/commands"
@@ -114,19 +116,16 @@ class Party:
     phones: dict[str, Page]
 
     @classmethod
-    def gather(cls, new_screen, site, names=tuple(PADS), **settings):
-        address = site.replace("127.0.0.1", HOME_NETWORK_HOST)
-        host = new_screen(PHONE)
-        host.goto(address)
-        press(host, "Start a game")
-        give_name(host, names[0])
-        expect(heading(host, "Players (1)")).to_be_visible()
-        party = cls(new_screen, address, host.locator(".bar-code").inner_text(), {names[0]: host})
-        # Long enough that no slow machine runs out of time.
-        unhurried = {"round_seconds": 600, "countdown_seconds": 0}
-        send(host, "change_settings", settings=unhurried | settings)
-        for name in names[1:]:
-            party.join(name)
+    def gather(cls, new_screen, site, names=tuple(PADS), unseen=(), **settings):
+        """Players in `unseen` get a seat but no phone, as a page is slow to open."""
+        with httpx.Client(base_url=site, timeout=60, trust_env=False) as http:
+            [maker] = clients.gather(http, **settings)
+            party = cls(new_screen, on_home_network(site), maker.code, {})
+            for name in names:
+                party.join(name)
+            for name in unseen:
+                maker.invite(name)
+            maker.do("hand_over_host", player_id=maker.view()["players"][0]["id"])
         return party
 
     @property
@@ -145,8 +144,8 @@ class Party:
         return page
 
     def table(self):
-        tv = self.follow_link(TV)
-        press(tv, "Use this screen as the table")
+        tv = self.new_screen(TV)
+        tv.goto(f"{self.address}/room?code={self.code}&table")
         expect(tv.locator("body.table-screen")).to_be_visible()
         return tv
 

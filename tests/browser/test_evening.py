@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import HOME_NETWORK_HOST, PHONE, TV
+from tests.browser.chromium import PHONE, TV, on_home_network
 from tests.browser.lookup_page import look_up, open_link, snippet_box, stamp, word_box, words_so_far
 
 
@@ -102,8 +102,7 @@ def test_sharing_copies_the_link(new_screen, site):
 
 
 def test_a_link_can_be_shared_over_plain_http(new_screen, site, accessibility_faults):
-    home_network = site.replace("127.0.0.1", HOME_NETWORK_HOST)
-    sender, friend = new_screen(PHONE, base_url=home_network), new_screen(PHONE)
+    sender, friend = new_screen(PHONE, base_url=on_home_network(site)), new_screen(PHONE)
     sender.goto("/lookup")
     assert sender.evaluate("!isSecureContext && !navigator.clipboard && !navigator.share")
     look_up(sender, "AT&T", "at")

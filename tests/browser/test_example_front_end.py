@@ -2,7 +2,6 @@
 
 from contextlib import closing
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -29,12 +28,6 @@ def visit(new_screen, origin, site):
         return page
 
     return open_page
-
-
-@pytest.fixture
-def http(site):
-    with httpx.Client(base_url=site, timeout=60, trust_env=False) as client:
-        yield client
 
 
 def press(page, name):
@@ -122,8 +115,8 @@ def test_two_phones_play_a_round(visit, site, accessibility_faults):
     assert {request.method for request in asked} == {"POST"}
 
 
-def test_the_first_question_is_shown_until_the_host_settles_it(visit, http):
-    host, ada = gather(http, "Ada")
+def test_the_first_question_is_shown_until_the_host_settles_it(visit, client):
+    host, ada = gather(client, "Ada")
     ben = enter(visit(), "Ben", host.code)
     code_on(ben)
     host.do("start_round", snippet="cra")
@@ -138,9 +131,9 @@ def test_the_first_question_is_shown_until_the_host_settles_it(visit, http):
     expect(ben.locator("#news")).to_have_text("In the lead: Ada.")
 
 
-def test_a_word_whose_reply_is_lost_is_sent_again_under_its_id(visit, http, watch):
+def test_a_word_whose_reply_is_lost_is_sent_again_under_its_id(visit, client, watch):
     watch.allow_failed_requests()
-    host, _ = gather(http, "Ada")
+    host, _ = gather(client, "Ada")
     ben = enter(visit(), "Ben", host.code)
     code_on(ben)
     host.do("start_round", snippet="cra")
@@ -169,9 +162,9 @@ def test_a_seat_outlasts_a_reload_and_a_restart(visit, watch, tmp_path):
         expect(ada.locator("#players li")).to_have_count(1)
 
 
-def test_a_player_is_told_why_they_cannot_play(visit, http, watch):
+def test_a_player_is_told_why_they_cannot_play(visit, client, watch):
     watch.allow_failed_requests()
-    host, _ = gather(http, "Ada", game="snap")
+    host, _ = gather(client, "Ada", game="snap")
     page = enter(visit(), "ada", host.code)
     expect(page.get_by_role("alert")).to_contain_text("already called")
     expect(enter(page, "Ben", host.code).locator("#news")).to_contain_text("cannot show")

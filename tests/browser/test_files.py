@@ -4,19 +4,12 @@ import shutil
 import subprocess
 from pathlib import Path
 
-import httpx
 import pytest
 
 from tests.browser.chromium import npm_file
 from tests.programs import missing
 
 PAGES = ["/", "/lookup", "/timer", "/score", "/rules", "/room", "/docs"]
-
-
-@pytest.fixture(scope="module")
-def http(site):
-    with httpx.Client(base_url=site, trust_env=False) as client:
-        yield client
 
 
 def test_the_scripts_pass_strict_type_checks():
@@ -27,8 +20,8 @@ def test_the_scripts_pass_strict_type_checks():
 
 
 @pytest.mark.parametrize("path", PAGES)
-def test_a_page_may_run_only_the_servers_own_scripts(http, path):
-    policy = http.get(path).headers["Content-Security-Policy"]
+def test_a_page_may_run_only_the_servers_own_scripts(client, path):
+    policy = client.get(path).headers["Content-Security-Policy"]
     assert {"default-src 'none'", "script-src 'self'"} <= set(policy.split("; "))
     assert "unsafe" not in policy
 
@@ -43,19 +36,19 @@ def test_a_page_may_run_only_the_servers_own_scripts(http, path):
         ("/static/swagger/swagger-ui.css", "text/css; charset=utf-8"),
     ],
 )
-def test_a_file_has_its_type_and_is_revalidated_on_every_use(http, path, media_type):
-    reply = http.get(path)
+def test_a_file_has_its_type_and_is_revalidated_on_every_use(client, path, media_type):
+    reply = client.get(path)
     assert reply.headers["Content-Type"] == media_type
     assert reply.headers["Cache-Control"] == "no-cache"
     for etag, status in [(reply.headers["ETag"], 304), ('"older"', 200)]:
-        assert http.get(path, headers={"If-None-Match": etag}).status_code == status
+        assert client.get(path, headers={"If-None-Match": etag}).status_code == status
 
 
 @pytest.mark.parametrize("path", ["js", "nothing.js", "%2e%2e/routes.py", "swagger/__init__.py"])
-def test_nothing_else_is_served(http, path):
-    assert http.get(f"/static/{path}").status_code == 404
+def test_nothing_else_is_served(client, path):
+    assert client.get(f"/static/{path}").status_code == 404
 
 
-def test_pages_are_no_part_of_the_api(http):
-    paths = http.get("/openapi.json").json()["paths"]
+def test_pages_are_no_part_of_the_api(client):
+    paths = client.get("/openapi.json").json()["paths"]
     assert [path for path in paths if path in PAGES or path.startswith("/static")] == []

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import HOME_NETWORK_HOST, PHONE, TV
-from tests.browser.lookup_page import open_link
+from tests.browser.lookup_page import look_up
 from tests.browser.room_page import (
     ballot,
     flagged,
@@ -56,8 +56,8 @@ def test_the_pages_that_need_no_room(new_screen, look, device):
     }.items():
         page.goto(path)
         look(name, page)
-    for word in ("Sacramento", "racecar", "cray-cray", "scarpbook"):
-        open_link(page, word)
+    for word in ("crab", "Sacramento", "racecar", "cray-cray", "scarpbook", "crazzlewomp"):
+        look_up(page, word, "CRA")
         look(f"lookup-{word}", page)
     page.goto("/timer")
     page.get_by_role("textbox", name="Snippet").fill("cra")
@@ -80,8 +80,8 @@ def test_the_pages_that_need_no_room(new_screen, look, device):
 
 
 def test_the_screens_of_a_game(gather, look):
-    party = gather(cards_to_win=2)
-    host, rose, _ = party.phones.values()
+    party = gather(["Eugene", "Rose"], unseen=["Sebastian"], cards_to_win=2)
+    host, rose = party.phones.values()
     tv = party.table()
     newcomer = party.follow_link()
     expect(newcomer.get_by_label("Your name")).to_be_visible()
@@ -121,8 +121,8 @@ def test_the_screens_of_a_game(gather, look):
 
 
 def test_a_question_and_its_answer(gather, look):
-    party = gather()
-    host, rose, _ = party.phones.values()
+    party = gather(["Eugene", "Rose"], unseen=["Sebastian"])
+    host, rose = party.phones.values()
     tv = party.table()
     party.review()
     for page in (host, rose, tv):
@@ -137,7 +137,7 @@ def test_a_question_and_its_answer(gather, look):
 
 
 def test_pads_full_of_tricks(gather, look):
-    party = gather(list(TRICKS))
+    party = gather(["Ada"], unseen=["Bo", "Cy"])
     host, tv = party.host, party.table()
     party.review(TRICKS)
     for page in (host, tv):
@@ -178,7 +178,7 @@ def test_the_screens_around_the_writing(gather, look):
 
 
 def test_a_player_on_a_wide_screen_and_a_table_on_a_narrow_one(gather, look):
-    party = gather(["Eugene", "Rose"], cards_to_win=1)
+    party = gather(["Eugene"], unseen=["Rose"], cards_to_win=1)
     laptop, table = party.host, party.table()
     laptop.set_viewport_size(TV["viewport"])
     table.set_viewport_size(PHONE["viewport"])

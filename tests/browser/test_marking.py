@@ -1,21 +1,18 @@
 """The pages find a snippet exactly where the referee does."""
 
-import pytest
-
 from snippets_validators.text import fold
 
-MARK = """async ([word, snippet]) => {
+MARK = """async (cases) => {
     const { markSnippet } = await import("/static/js/shared/marking.js");
-    return markSnippet(word, snippet)
+    return cases.map(([word, snippet]) => markSnippet(word, snippet)
         .map(({ letters, marked }) => (marked ? `[${letters.join("")}]` : letters.join("")))
-        .join("");
+        .join(""));
 }"""
 FOLD = """async (letters) => letters.map((await import("/static/js/shared/marking.js")).fold)"""
 
 
-@pytest.mark.parametrize(
-    ("word", "snippet", "marked"),
-    [
+def test_the_snippet_is_marked_in_the_word_as_written(phone):
+    cases = [
         ("cray-cray", "cra", "[cra]y-[cra]y"),
         ("SaCRamento", "cra", "Sa[CRa]mento"),
         ("democracía", "aci", "democr[ací]a"),
@@ -26,11 +23,9 @@ FOLD = """async (letters) => letters.map((await import("/static/js/shared/markin
         ("🦀crab", "cra", "🦀[cra]b"),
         ("ice-cream", "ecr", "ice-cream"),
         ("crab", None, "crab"),
-    ],
-)
-def test_the_snippet_is_marked_in_the_word_as_written(phone, word, snippet, marked):
+    ]
     phone.goto("/lookup")
-    assert phone.evaluate(MARK, [word, snippet]) == marked
+    assert phone.evaluate(MARK, cases) == [marked for _, _, marked in cases]
 
 
 def test_letters_fold_as_they_do_for_the_referee(phone):

@@ -37,8 +37,8 @@ def middle_of(locator):
 
 
 def test_every_screen_asks_and_the_host_can_answer_and_undo(gather):
-    party = gather()
-    host, rose, _ = party.phones.values()
+    party = gather(["Eugene", "Rose"], unseen=["Sebastian"])
+    host, rose = party.phones.values()
     tv = party.table()
     party.review()
     for page in (host, rose, tv):
@@ -118,7 +118,7 @@ def test_the_keyboard_moves_on_to_the_next_question_but_not_to_its_answer(tv):
 
 
 def test_rulings_are_undone_latest_first(gather):
-    party = gather()
+    party = gather(["Eugene"], unseen=["Rose", "Sebastian"])
     host = party.host
     party.review()
     for word in ("Craig", "crab", "crazy"):
@@ -177,7 +177,7 @@ def test_nothing_is_asked_until_the_paper_pads_are_in(gather):
     ids=["close", "out of reach"],
 )
 def test_a_category_keeps_the_round_open_if_its_bonus_could_decide_it(gather, pads, said):
-    party = gather(["Ada", "Bo"])
+    party = gather(["Ada"], unseen=["Bo"])
     party.review(pads, special={"kind": "category", "category": "in my garage"})
     expect(party.host.get_by_role("button", name="crab:").last).to_be_visible()
     expect(outcome(party.host)).to_contain_text(said)

@@ -3,8 +3,6 @@
 import re
 from urllib.parse import urlsplit
 
-import httpx
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.chromium import PHONE, TV
@@ -30,16 +28,10 @@ NOTE_WHETHER_THE_FINALE_TAKES_TAPS = """() => new MutationObserver(() => {
 }).observe(document.querySelector("main"), {childList: true})"""
 
 
-@pytest.fixture
-def http(site):
-    with httpx.Client(base_url=site, trust_env=False, timeout=60) as http:
-        yield http
-
-
 def test_players_flip_pay_for_a_false_call_win_a_true_one_and_reach_a_winner(
-    http, new_screen, accessibility_faults
+    client, new_screen, accessibility_faults
 ):
-    party = SnapParty(http, call_window_ms=2000)
+    party = SnapParty(client, call_window_ms=2000)
     ann, bob, cat = (sit_down(new_screen(PHONE), party, name) for name in NAMES)
     tv = show_table(new_screen(TV), party)
     players = Players(party, [ann, bob, cat])
@@ -113,10 +105,10 @@ def test_a_game_goes_on_after_the_server_is_killed(new_screen, watch, tmp_path):
     watch.faults = [fault for fault in watch.faults if not fault.startswith("WebSocket connection")]
 
 
-def test_one_person_plays_the_computer_pauses_and_asks_for_a_rematch(http, phone, watch):
+def test_one_person_plays_the_computer_pauses_and_asks_for_a_rematch(client, phone, watch):
     # The computer plays on, so a press can meet a table that has just changed.
     watch.allow_failed_requests()
-    party = SnapParty(http)
+    party = SnapParty(client)
     sit_down(phone, party, "Ann")
     party.host.do("hand_over_host", player_id=party.host.view()["players"][0]["id"])
     phone.get_by_role("button", name="Deal the cards").tap()
@@ -137,8 +129,8 @@ def test_one_person_plays_the_computer_pauses_and_asks_for_a_rematch(http, phone
     expect(phone.get_by_role("heading", name="Players (3)")).to_be_visible()
 
 
-def test_an_early_flip_is_held_and_a_press_meant_for_the_last_card_costs_nothing(http, phone):
-    party = SnapParty(http, flip_gap_ms=2000)
+def test_an_early_flip_is_held_and_a_press_meant_for_the_last_card_costs_nothing(client, phone):
+    party = SnapParty(client, flip_gap_ms=2000)
     [first] = party.join("Ann")
     sit_down(phone, party, "Bob")
     party.join("Cat")

@@ -2,7 +2,6 @@
 
 from itertools import combinations
 
-import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -27,9 +26,8 @@ COUNT_FLIGHTS = """() => {
 
 
 @pytest.fixture
-def party(site):
-    with httpx.Client(base_url=site, trust_env=False, timeout=60) as http:
-        yield SnapParty(http)
+def party(client):
+    return SnapParty(client)
 
 
 def boxes(locator):

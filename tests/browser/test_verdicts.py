@@ -127,14 +127,3 @@ def test_the_stamp_moves_only_for_those_who_allow_it(new_screen, motion, animati
     page = new_screen(PHONE, reduced_motion=motion)
     open_link(page, "crab")
     expect(stamp(page)).to_have_css("animation-name", animation)
-
-
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-@pytest.mark.parametrize("device", [PHONE, TV], ids=["phone", "tv"])
-def test_every_verdict_is_accessible(new_screen, accessibility_faults, device, scheme):
-    page = new_screen(device, color_scheme=scheme)
-    page.goto("/lookup")
-    assert accessibility_faults(page) == []
-    for word in ["crab", "racecar", "scarpbook", "crazzlewomp"]:
-        look_up(page, word, "CRA")
-        assert accessibility_faults(page) == []

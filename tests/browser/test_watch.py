@@ -1,6 +1,7 @@
 """The checks that guard every browser test do notice faults."""
 
 import pytest
+from playwright.sync_api import Error
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,15 @@ def test_errors_and_policy_violations_are_noticed(phone, watch, script, fault):
         phone.evaluate(script)
     phone.context.close()
     assert any(fault in noticed for noticed in watch.faults)
+    watch.faults.clear()
+
+
+def test_a_request_to_any_other_host_is_refused_and_noticed(phone, watch, site):
+    # The tests' own server, under a name that the browser is not allowed.
+    with pytest.raises(Error, match="ERR_NAME_NOT_RESOLVED"):
+        phone.goto(site.replace("127.0.0.1", "localhost"))
+    phone.context.close()
+    assert any(fault.startswith("Request beyond loopback") for fault in watch.faults)
     watch.faults.clear()
 
 

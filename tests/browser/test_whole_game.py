@@ -5,13 +5,17 @@ import json
 
 from playwright.sync_api import expect
 
+from tests.browser.chromium import PHONE, TV, on_home_network
 from tests.browser.room_page import (
+    Party,
     ballot,
+    give_name,
     heading,
     latest_ruling,
     open_word,
     pad_of,
     press,
+    send,
     totals_are,
     word_box,
     write,
@@ -31,11 +35,18 @@ def saved(page, file_format):
     return download.value.path().read_text(encoding="utf-8-sig")
 
 
-def test_a_game_to_three_cards(gather):
-    party = gather(countdown_seconds=1)
-    host, rose, sebastian = phones = list(party.phones.values())
-    tv = party.table()
-    screens = [*phones, tv]
+def test_a_game_to_three_cards(new_screen, site):
+    host, address = new_screen(PHONE), on_home_network(site)
+    host.goto(address)
+    press(host, "Start a game")
+    give_name(host, "Eugene")
+    expect(heading(host, "Players (1)")).to_be_visible()
+    send(host, "change_settings", settings={"round_seconds": 600, "countdown_seconds": 1})
+    party = Party(new_screen, address, host.locator(".bar-code").inner_text(), {"Eugene": host})
+    rose, sebastian = party.join("Rose"), party.join("Sebastian")
+    tv = party.follow_link(TV)
+    press(tv, "Use this screen as the table")
+    screens = [host, rose, sebastian, tv]
     expect(tv.locator(".seats bdi")).to_have_text(list(PADS))
 
     press(host, "Your own")
