@@ -53,7 +53,7 @@ def test_simultaneous_look_ups_of_a_word_share_a_request(new_asker, fake):
     asker = new_asker(wikidata_url=fake.url)
     # A failure is not cached, so only a shared search can save the other requests.
     fake.answer, spellings = Answer(b"", 500), [UNKNOWN, "Zorvathiel", "ZORVATHIEL,"]
-    hold_first_request(asker, fake, [UNKNOWN])
+    hold_first_request(asker, fake, spellings)
     assert {web(asker.one(word, wait=MOMENT)) for word in spellings} == {"pending"}
     fake.running.set()
     assert {web(verdict) for verdict in asker.settled(spellings)} == {"unavailable"}
