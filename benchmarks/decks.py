@@ -4,7 +4,7 @@ from collections import Counter
 from statistics import median
 
 from snippets_corpora import open_index
-from snippets_service.adapters.lexicon import make_lexicon
+from snippets_service.adapters.lexicon import RefereeLexicon
 from snippets_service.games.snippets import SpecialKind
 from snippets_service.games.snippets.decks.deck import is_common
 from snippets_service.games.snippets.decks.specials import special_of
@@ -19,7 +19,7 @@ def main() -> None:
     print("| Deck | Cards | Common | Familiar | Specials | Start | End | Length | Category |")
     print("|---" * 9 + "|")
     with open_index() as index:
-        lexicon = make_lexicon(Referee(index), index)
+        lexicon = RefereeLexicon(Referee(index), index)
         for difficulty, deck in lexicon.decks().items():
             common, familiar, kinds = [], [], Counter[SpecialKind]()
             for snippet in deck:

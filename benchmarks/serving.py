@@ -53,12 +53,14 @@ def serving(*options: str, program: Sequence[str] = SNIPPETS, **settings: str) -
 
 
 @contextmanager
-def serving_on(store: Store, workers: int, **settings: str) -> Iterator[Server]:
+def serving_on(
+    store: Store, workers: int, program: Sequence[str] = SNIPPETS, **settings: str
+) -> Iterator[Server]:
     """As it is deployed: behind a proxy, with the default limits and every write synced to disk."""
     settings |= {"SNIPPETS_RATE_LIMIT": "", "SNIPPETS_TRUSTED_PROXIES": "127.0.0.1"}
     with ExitStack() as stack:
         url = stack.enter_context(running_redis()).url if store is Store.REDIS else ""
         options = ("--workers", str(workers))
         yield stack.enter_context(
-            serving(*options, program=SNIPPETS, SNIPPETS_REDIS_URL=url, **settings)
+            serving(*options, program=program, SNIPPETS_REDIS_URL=url, **settings)
         )

@@ -9,10 +9,11 @@ from typer.main import get_command
 
 import snippets_validators
 from snippets_corpora._sources import SOURCES
-from snippets_service import limits
-from snippets_service.api.app import create_app
-from snippets_service.api.problems import Code
-from snippets_service.cli.main import app
+from snippets_service import settings as limits
+from snippets_service.api.problems import problem_of
+from snippets_service.bootstrap import create_app
+from snippets_service.cli.main import make_app
+from snippets_service.errors import Code, RefusalError
 from snippets_service.settings import Settings, variable_for
 
 DOCS = Path(__file__).parents[1] / "docs"
@@ -45,7 +46,9 @@ def document():
 
 
 def test_every_command_and_option_is_documented():
-    assert missing_from(COMMAND_LINE, commands_and_options(get_command(app), "snippets")) == []
+    assert (
+        missing_from(COMMAND_LINE, commands_and_options(get_command(make_app()), "snippets")) == []
+    )
 
 
 def test_every_setting_is_documented():
@@ -73,7 +76,12 @@ def test_every_field_and_value_is_documented(document):
 
 
 def test_every_problem_code_is_documented_with_its_status():
-    assert missing_from(API, [f"{code.status} | `{code}`" for code in Code]) == []
+    assert (
+        missing_from(
+            API, [f"{problem_of(RefusalError(code, '')).status} | `{code}`" for code in Code]
+        )
+        == []
+    )
 
 
 def test_every_limit_is_stated():

@@ -9,7 +9,7 @@ from statistics import fmean
 from benchmarks.cheats.tables import Deal, deal
 from benchmarks.cheats.tricks import LAWFUL, TRICKS, Trick
 from snippets_corpora import open_index
-from snippets_service.adapters.lexicon import make_lexicon
+from snippets_service.adapters.lexicon import RefereeLexicon
 from snippets_service.games.snippets import Scores
 from snippets_validators import Referee
 
@@ -50,7 +50,7 @@ def main() -> int:
     parser.add_argument("--only", default="", metavar="TEXT", help="tricks with this in the name")
     options = parser.parse_args()
     with open_index() as index:
-        deals = list(deal(make_lexicon(Referee(index), index), options.rounds, options.seed))
+        deals = list(deal(RefereeLexicon(Referee(index), index), options.rounds, options.seed))
         report_honest_play(deals)
         honest = fmean(points(d.score(d.round)) for d in deals)
         print("| Trick | Against the clock | For free | For free, unguarded |\n|---|---|---|---|")

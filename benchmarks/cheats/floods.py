@@ -8,7 +8,7 @@ from string import ascii_lowercase
 
 from snippets_service.api.openapi.examples import VERDICT
 from snippets_service.games.snippets import Pad, Round, score_round
-from snippets_service.limits import MAX_PAD_WORDS, MAX_PADS
+from snippets_service.games.snippets.settings import MAX_PAD_WORDS, MAX_PADS
 from snippets_validators import Advice, Reason, Verdict
 
 _TAGS = ["".join(letters) for letters in islice(product(ascii_lowercase, repeat=3), 4000)]

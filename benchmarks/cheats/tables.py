@@ -16,9 +16,9 @@ from snippets_service.games.snippets import (
     score_round,
 )
 from snippets_service.games.snippets.decks.card import Card, Difficulty
-from snippets_service.games.snippets.decks.draw import deck_card
+from snippets_service.games.snippets.decks.draw import DeckCard
 from snippets_service.games.snippets.lexicon import Lexicon
-from snippets_service.games.snippets.rules.bots import computer_pad
+from snippets_service.games.snippets.rules.bots import bot_pad
 
 _RIVALS = (Strength.EASY, Strength.MEDIUM, Strength.MEDIUM)
 # A computer player of medium strength writes about a dozen words in this time.
@@ -75,7 +75,7 @@ def deal(lexicon: Lexicon, rounds: int, seed: str) -> Iterator[Deal]:
     """Cards from each deck in turn, with their special bonuses."""
     chance, decks = Random(seed), list(Difficulty)
     for number in range(rounds):
-        card = deck_card(decks[number % len(decks)], seed, number // len(decks), lexicon)
+        card = DeckCard(decks[number % len(decks)], seed, number // len(decks)).answer(lexicon)
         pads = tuple(
             Pad(f"Player {seat}", _honest_pad(strength, card, lexicon, chance))
             for seat, strength in enumerate((Strength.MEDIUM, *_RIVALS))
@@ -91,7 +91,7 @@ def _honest_pad(
     strength: Strength, card: Card, lexicon: Lexicon, chance: Random
 ) -> tuple[str, ...]:
     rare = [word.spelling for word in lexicon.holding(card.snippet) if word.zipf < _RARE_ZIPF]
-    words = list(computer_pad(strength, card, _SECONDS, HouseRules(), lexicon, chance))
+    words = list(bot_pad(strength, card, _SECONDS, HouseRules(), lexicon, chance))
     chance.shuffle(words)
 
     def as_a_person(word: str) -> str:

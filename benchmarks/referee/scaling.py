@@ -6,8 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from benchmarks.referee.samples import SNIPPET, known_words, misspelt_words
 from snippets_corpora import open_index
-from snippets_service.games.snippets import Pad, Round
-from snippets_service.refereeing import score_with
+from snippets_service.games.snippets import Pad, Round, score_round
 from snippets_validators import Referee, Verdict
 
 _PLAYERS = 8
@@ -29,7 +28,8 @@ def measure() -> Iterator[str]:
                 Pad(str(seat), tuple(words[seat * each // 2 :][:each])) for seat in range(_PLAYERS)
             ]
             round_ = Round(snippet=SNIPPET, pads=tuple(pads))
-            return score_with(round_, judge_cold(round_.words))
+            verdicts = zip(round_.words, judge_cold(round_.words), strict=True)
+            return score_round(round_, dict(verdicts))
 
         def judge_long(letters: int) -> object:
             return judge_cold([(slip * 10)[:letters] for slip in slips[:200]])

@@ -1,9 +1,8 @@
-"""GET /v1/verdict on known words, against an empty route of the same server. Needs wrk."""
+"""GET /v1/verdict on known words, against the same server's /healthz. Needs wrk."""
 
 import re
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +13,6 @@ from benchmarks.serving import serving
 from snippets_corpora import open_index
 
 _TURNS = 9
-_PROGRAM = (sys.executable, "-m", "benchmarks.referee.with_empty_route")
 _SCRIPT = """
     local paths, asked = {}, 0
     function init(args)
@@ -34,13 +32,13 @@ def measure() -> Iterator[str]:
             for word in known_words(index)
             if word.isalpha()
         ]
-    with serving(program=_PROGRAM) as server:
+    with serving() as server:
         turns = [
-            (_rate(server.url, ["/v1/empty"]), _rate(server.url, verdicts)) for _ in range(_TURNS)
+            (_rate(server.url, ["/healthz"]), _rate(server.url, verdicts)) for _ in range(_TURNS)
         ]
     empty, judged = map(median, zip(*turns, strict=True))
     share = median(verdicts / nothing for nothing, verdicts in turns)
-    yield f"An empty route: {empty:,.0f} requests a second"
+    yield f"GET /healthz: {empty:,.0f} requests a second"
     yield f"GET /v1/verdict: {judged:,.0f} a second, {share:.0%} of that"
 
 

@@ -1,5 +1,8 @@
 """Measures rooms on a real server, with players who use only the public API."""
 
+import math
+from dataclasses import replace
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -7,6 +10,9 @@ import uvloop
 
 from benchmarks.rooms import load, reveal, soak
 from benchmarks.serving import Store
+
+_SLOWEST_MS = 150
+_STEP = 1.25
 
 app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False)
 
@@ -24,11 +30,48 @@ def measure_load(
     workers: Annotated[int, typer.Option(min=1, max=16)] = 2,
     seconds: Annotated[int, typer.Option(min=10, max=180)] = 60,
     reveals: Annotated[bool, typer.Option(help="Play whole rounds, and not only write.")] = False,
+    http: Annotated[bool, typer.Option(help="Send words by HTTP, not on the socket.")] = False,
 ) -> None:
     """For each number of rooms, how long a written word takes to be pushed back."""
     print(load.HEADING)
+    setup = load.Setup(store, workers, seconds, reveals, by_socket=not http)
     for count in rooms:
-        print(uvloop.run(load.measure(count, store, workers, seconds, reveals=reveals)), flush=True)
+        print(uvloop.run(load.measure(count, setup)).row, flush=True)
+
+
+@app.command(name="compare")
+def compare_capacity(
+    peer: Annotated[Path, typer.Argument(exists=True, help="Another install's snippets command.")],
+    start: Annotated[int, typer.Option(min=1, help="The rooms to try first.")] = 100,
+    store: Store = Store.REDIS,
+    workers: Annotated[int, typer.Option(min=1, max=16)] = 2,
+) -> None:
+    """The most rooms that play back to back with the 99th percentile under 150 ms, and a peer's.
+
+    Each takes words as its own pages send them: the peer by HTTP, and this one on the socket.
+    """
+    print(load.HEADING)
+    own = load.Setup(store, workers, seconds=60, reveals=True)
+    peers = _capacity(replace(own, by_socket=False, peer=peer), start)
+    ours = _capacity(own, round(peers * _STEP**2))
+    print(f"{ours} rooms against the peer's {peers}: {ours / peers:.1f} times")
+
+
+def _capacity(setup: load.Setup, rooms: int) -> int:
+    """Steps up from a load that holds, or down from one that does not."""
+
+    def holds(count: int) -> bool:
+        measured = uvloop.run(load.measure(count, setup))
+        print(measured.row, flush=True)
+        return measured.p99_ms < _SLOWEST_MS and not measured.errors
+
+    if holds(rooms):
+        while holds(more := math.ceil(rooms * _STEP)):
+            rooms = more
+        return rooms
+    while (rooms := math.floor(rooms / _STEP)) > 1 and not holds(rooms):
+        pass
+    return max(rooms, 1)
 
 
 @app.command(name="soak")

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from urllib.parse import urlsplit
 
-import orjson
+import msgspec
 
 _LENGTH = re.compile(rb"content-length: (\d+)")
 
@@ -22,7 +22,7 @@ class Connection:
         self._reader, self._writer, self._headers = reader, writer, headers
 
     async def post(self, path: str, body: object, token: str = "") -> bytes:
-        content = orjson.dumps(body)
+        content = msgspec.json.encode(body)
         own = f"Authorization: Bearer {token}\r\nContent-Length: {len(content)}\r\n"
         self._writer.write(f"POST {path} HTTP/1.1\r\n{self._headers}{own}\r\n".encode() + content)
         head = await self._reader.readuntil(b"\r\n\r\n")

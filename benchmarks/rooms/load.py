@@ -8,24 +8,44 @@ from collections import Counter
 from collections.abc import Awaitable, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
+from pathlib import Path
 from random import Random
 from statistics import quantiles
+from typing import NamedTuple
 
-import orjson
+import msgspec
 import psutil
 
 from benchmarks.rooms.connection import RefusedError
 from benchmarks.rooms.party import Phone, is_in, pad_for, party
-from benchmarks.serving import Store, serving_on
+from benchmarks.serving import SNIPPETS, Store, serving_on
 
 HEADING = (
-    "| Store | Workers | Rooms | Words a second | Rounds | Errors | Median | 99th percentile "
+    "| Server | Words go by | Rooms | Words a second | Rounds | Errors | Median | 99th percentile "
     "| Server's cores | Players' cores | Largest worker |\n" + "|---" * 11 + "|"
 )
 _PACE_SECONDS = 3
 _ROUND_SECONDS = 60
 _SHORTEST_ROUND = 10
 _JOINING_AT_ONCE = 10
+
+
+@dataclass(frozen=True)
+class Setup:
+    """`peer` is another install's `snippets` command. With `reveals`, whole rounds are played."""
+
+    store: Store
+    workers: int
+    seconds: int
+    reveals: bool
+    by_socket: bool = True
+    peer: Path | None = None
+
+
+class Measured(NamedTuple):
+    row: str
+    p99_ms: float
+    errors: int
 
 
 @dataclass
@@ -45,6 +65,7 @@ class _Results:
 class _Player:
     phone: Phone
     results: _Results
+    by_socket: bool
     revealed: asyncio.Event = field(default_factory=asyncio.Event)
     unseen: dict[bytes, float] = field(default_factory=dict)
 
@@ -63,8 +84,9 @@ class _Player:
             # Timed from when it was due, so that a slow reply cannot hide the next word's wait.
             due = first + number * _PACE_SECONDS
             await asyncio.sleep(due - time.monotonic())
-            self.unseen[orjson.dumps(word)] = due
-            await self.results.attempt(self.phone.send("write", word=word))
+            self.unseen[msgspec.json.encode(word)] = due
+            send = self.phone.send_on_socket if self.by_socket else self.phone.send
+            await self.results.attempt(send("write", word=word))
         await self.revealed.wait()
 
 
@@ -73,7 +95,7 @@ async def _play(players: Sequence[_Player], chance: Random, first_round: int) ->
     await asyncio.sleep(chance.uniform(0, _PACE_SECONDS))
     while True:
         await host.send("change_settings", settings={"round_seconds": seconds})
-        snippet = orjson.loads(await host.send("start_round"))["card"]["snippet"]
+        snippet = msgspec.json.decode(await host.send("start_round"))["card"]["snippet"]
         pads = [pad_for(snippet, seconds // _PACE_SECONDS, chance) for _ in players]
         firsts = [time.monotonic() + chance.uniform(0, _PACE_SECONDS) for _ in players]
         await asyncio.gather(*map(_Player.write, players, pads, firsts))
@@ -82,11 +104,13 @@ async def _play(players: Sequence[_Player], chance: Random, first_round: int) ->
         seconds = _ROUND_SECONDS
 
 
-async def measure(rooms: int, store: Store, workers: int, seconds: int, *, reveals: bool) -> str:
-    """With `reveals`, first rounds differ in length, so that the rooms' reveals are spread out."""
+async def measure(rooms: int, setup: Setup) -> Measured:
+    """First rounds differ in length, so that the rooms' reveals are spread out."""
+    seconds, reveals = setup.seconds, setup.reveals
+    program = (str(setup.peer),) if setup.peer else SNIPPETS
     settling = _SHORTEST_ROUND + _ROUND_SECONDS * reveals
     results, own = _Results(), psutil.Process()
-    with serving_on(store, workers) as server:
+    with serving_on(setup.store, setup.workers, program) as server:
         async with AsyncExitStack() as stack, asyncio.TaskGroup() as group:
             tasks: list[asyncio.Task[None]] = []
             door = asyncio.Semaphore(_JOINING_AT_ONCE)
@@ -94,7 +118,7 @@ async def measure(rooms: int, store: Store, workers: int, seconds: int, *, revea
             async def gather() -> list[_Player]:
                 async with door:
                     phones = await stack.enter_async_context(party(server.url, cards_to_win=20))
-                players = [_Player(phone, results) for phone in phones]
+                players = [_Player(phone, results, setup.by_socket) for phone in phones]
                 tasks.extend(group.create_task(results.attempt(p.listen())) for p in players)
                 return players
 
@@ -121,10 +145,14 @@ async def measure(rooms: int, store: Store, workers: int, seconds: int, *, revea
     if errors := +results.errors:
         print(f"Errors with {rooms} rooms: {dict(errors)}", file=sys.stderr)
     percentiles = quantiles(results.delays, n=100)
-    cells = [store, workers, rooms, len(results.delays) // seconds, results.rounds, errors.total()]
+    cells: list[object] = [
+        "peer" if setup.peer else "this",
+        "socket" if setup.by_socket else "HTTP",
+    ]
+    cells += [rooms, len(results.delays) // seconds, results.rounds, errors.total()]
     cells += [f"{1000 * percentiles[rank - 1]:,.0f} ms" for rank in (50, 99)]
     cells += [*(f"{used / seconds:.2f}" for used in cores), f"{largest / 1e6:.0f} MB"]
-    return f"| {' | '.join(map(str, cells))} |"
+    return Measured(f"| {' | '.join(map(str, cells))} |", 1000 * percentiles[98], errors.total())
 
 
 def _cpu_seconds(processes: Sequence[psutil.Process]) -> float:

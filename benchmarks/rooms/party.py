@@ -3,15 +3,16 @@
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import cache
+from http import HTTPStatus
 from ipaddress import IPv4Address
 from itertools import count
 from random import Random
 from typing import Literal
 
 import aiohttp
-import orjson
+import msgspec
 
-from benchmarks.rooms.connection import Connection, connect
+from benchmarks.rooms.connection import Connection, RefusedError, connect
 from snippets_corpora import open_index
 
 PLAYERS = 8
@@ -30,12 +31,21 @@ class Phone:
         command = {"id": next(_command_ids), "type": kind, **fields}
         return await self._http.post(f"{self._room}/commands", command, self._token)
 
+    async def send_on_socket(self, kind: str, **fields: object) -> None:
+        """`next_view` reads the reply."""
+        command = {"id": next(_command_ids), "type": kind, **fields}
+        await self._socket.send_frame(msgspec.json.encode(command), aiohttp.WSMsgType.TEXT)
+
     async def next_view(self) -> bytes:
         """Left as bytes, since parsing them would take the processor from the server."""
-        message = await self._socket.receive()
-        if message.type is not aiohttp.WSMsgType.TEXT:
-            raise ConnectionError(f"socket closed with {message.data}")
-        return bytes(message.data)
+        while True:
+            message = await self._socket.receive()
+            if message.type is not aiohttp.WSMsgType.TEXT:
+                raise ConnectionError(f"socket closed with {message.data}")
+            if not message.data.startswith(b'{"reply_to"'):
+                return bytes(message.data)
+            if (status := msgspec.json.decode(message.data)["status"]) != HTTPStatus.OK:
+                raise RefusedError(status)
 
     async def wait_for(self, phase: str) -> None:
         while not is_in(phase, await self.next_view()):
@@ -55,12 +65,12 @@ async def party(url: str, **settings: object) -> AsyncIterator[Sequence[Phone]]:
         session = await enter(aiohttp.ClientSession(url, headers={"X-Forwarded-For": client}))
         connections = [await enter(connect(url, client)) for _ in range(PLAYERS)]
         body = {"game": "snippets", "settings": {"countdown_seconds": 0, **settings}}
-        made = orjson.loads(await connections[0].post("/v1/rooms", body))
+        made = msgspec.json.decode(await connections[0].post("/v1/rooms", body))
         room, phones = f"/v1/rooms/{made['code']}", []
         for seat, http in enumerate(connections):
             joining = {"name": f"Player {seat}"}
             joined = await http.post(f"{room}/players", joining, "" if seat else made["token"])
-            token = orjson.loads(joined)["token"]
+            token = msgspec.json.decode(joined)["token"]
             socket = await session.ws_connect(
                 f"{room}/live", compress=_BROWSER_WINDOW_BITS, decode_text=False
             )

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from random import Random
 from statistics import median
 
-import orjson
+import msgspec
 
 from benchmarks.rooms.party import PLAYERS, Phone, pad_for, party
 from benchmarks.serving import serving
@@ -28,13 +28,16 @@ async def measure() -> str:
 
 async def _play_round(phones: Sequence[Phone]) -> float:
     host = phones[0]
-    view = orjson.loads(await host.send("start_round"))
+    view = msgspec.json.decode(await host.send("start_round"))
     revealed = asyncio.gather(*(phone.wait_for("review") for phone in phones))
     chance = Random(view["round"])
     for phone in phones:
         for word in pad_for(view["card"]["snippet"], _WORDS_EACH, chance):
             await phone.send("write", word=word)
-    closes = orjson.loads(await host.send("end_writing", grace=True))["server_time"] + GRACE_SECONDS
+    closes = (
+        msgspec.json.decode(await host.send("end_writing", grace=True))["server_time"]
+        + GRACE_SECONDS
+    )
     await revealed
     late: float = time.time() - closes
     await host.send("void_round")

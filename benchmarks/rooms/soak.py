@@ -6,11 +6,11 @@ from itertools import count
 from random import Random
 
 import httpx
-import orjson
+import msgspec
 import psutil
 
 from benchmarks.rooms.party import pad_for, party
-from benchmarks.serving import Store, serving_on
+from benchmarks.serving import SNIPPETS, Store, serving_on
 
 _AT_ONCE = 16
 _WORDS_EACH = 10
@@ -27,7 +27,7 @@ async def report(store: Store, minutes: int) -> None:
             played += 1
 
     print("| Minute | Rooms played | Rooms stored | Server |\n|---|---|---|---|")
-    with serving_on(store, 1, SNIPPETS_ROOM_IDLE_SECONDS=_IDLE_SECONDS) as server:
+    with serving_on(store, 1, SNIPPETS, SNIPPETS_ROOM_IDLE_SECONDS=_IDLE_SECONDS) as server:
         async with asyncio.TaskGroup() as group:
             tasks = [group.create_task(come_and_go(server.url)) for _ in range(_AT_ONCE)]
             for minute in range(1, minutes + 1):
@@ -43,7 +43,7 @@ async def report(store: Store, minutes: int) -> None:
 async def _play_once(url: str, chance: Random) -> None:
     async with party(url) as phones:
         host = phones[0]
-        snippet = orjson.loads(await host.send("start_round"))["card"]["snippet"]
+        snippet = msgspec.json.decode(await host.send("start_round"))["card"]["snippet"]
         for phone in phones:
             for word in pad_for(snippet, _WORDS_EACH, chance):
                 await phone.send("write", word=word)

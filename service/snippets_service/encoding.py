@@ -1,8 +1,14 @@
-"""The one JSON form of verdicts and scores, for replies and for `--json` alike."""
+"""The one JSON form of verdicts, scores and rooms: in replies, in stores and for `--json`."""
 
-import orjson
+from collections.abc import Mapping
+
+import msgspec
 
 
-def to_json(value: object) -> bytes:
-    # orjson writes dataclasses and enums itself, but of mappings only a dict.
-    return orjson.dumps(value, default=dict)
+def _plain(value: object) -> object:
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise NotImplementedError(type(value))
+
+
+to_json = msgspec.json.Encoder(enc_hook=_plain).encode

@@ -1,17 +1,70 @@
-"""The SNIPPETS_* environment variables."""
+"""The service's limits and its SNIPPETS_* settings. A game keeps its own with its rules."""
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 from pydantic import Field, HttpUrl, IPvAnyNetwork, SecretStr, ValidationError, field_validator
 from pydantic_settings import NoDecode
 
 from snippets_service.errors import UserError
-from snippets_service.rates import Rate, read_rate
-from snippets_validators._web.settings import PREFIX, WebSettings
+from snippets_validators.settings import PREFIX, WebSettings
+
+MAX_BODY_BYTES = 1024 * 1024
+"""A request's body, or a file of pads."""
+
+MAX_LIST_BYTES = 16 * 1024 * 1024
+"""A list of words on standard input."""
+
+MAX_ADDED_LIST_BYTES = 10_000_000
+"""A list of words to add, other than a dump of titles."""
+
+MAX_MESSAGE_BYTES = 1024
+"""A message to a room's WebSocket, other than a command."""
+
+MAX_SOCKET_COMMAND_BYTES = 16 * 1024
+"""Room for a full pad of plain words. A larger command goes by HTTP."""
+
+MAX_BATCH_WORDS = 1000
+MAX_NAME_LENGTH = 40
+MAX_MATCHES = 200
+MAX_MATCH_WORDS = 32
+MAX_WATCHERS = 32
+MAX_COMMAND_ID_LENGTH = 64
+
+MAX_REMEMBERED_COMMANDS = 128
+"""The ids that a room keeps for each token, to know a repeat."""
+
+WORDS_PER_REQUEST = 25
+"""So many words in a batch count as one more request, being about as much work."""
+
+MAX_WRONG_CODES = 30
+"""From one client in five minutes."""
+
+MAX_NEW_ROOMS = 300
+"""From one client in an hour: too few to fill a server before its first room expires."""
+
+MAX_CLIENT_SOCKETS = 500
+MAX_TOKEN_SOCKETS = 8
 
 _KEY = re.compile(r"[!-~]{16,200}")
+_SECONDS = {"second": 1, "minute": 60, "hour": 3600}
+_RATE = re.compile(
+    rf"([1-9]\d{{0,8}})(?:\s*(?:/|per)\s*([1-9]\d{{0,3}})?\s*({'|'.join(_SECONDS)})s?)?"
+)
+
+
+class Rate(NamedTuple):
+    most: int
+    seconds: int
+
+
+def _parse_rate(text: str) -> Rate:
+    """Reads "600/minute" or "50 per 10 seconds". A bare number is for a minute."""
+    if not (match := _RATE.fullmatch(text.strip().lower())):
+        raise ValueError("not a rate")
+    most, units, unit = match.groups()
+    return Rate(int(most), int(units or 1) * _SECONDS[unit or "minute"])
 
 
 class Settings(WebSettings):
@@ -40,7 +93,7 @@ class Settings(WebSettings):
     def _read_rate(cls, given: object) -> object:
         if not isinstance(given, str):
             return given
-        return None if given.strip().lower() == "off" else read_rate(given)
+        return None if given.strip().lower() == "off" else _parse_rate(given)
 
     @field_validator("trusted_proxies", "api_keys", mode="before")
     @classmethod
@@ -67,3 +120,13 @@ def load_settings() -> Settings:
         field = str(error.errors()[0]["loc"][0])
         expected = Settings.model_fields[field].description
         raise UserError(f"{variable_for(field)} should be {expected}.") from None
+
+
+def budget_notice(settings: Settings) -> str | None:
+    """How to get the larger budget of requests, if the operator lacks it."""
+    if not settings.on_small_budget:
+        return None
+    return (
+        "Doubtful words are looked up on Wikipedia and its sister sites, 10 requests a minute.\n"
+        "For 150, set SNIPPETS_CONTACT to your email or web address. SNIPPETS_WEB=off sends none."
+    )

@@ -1,12 +1,18 @@
 import asyncio
 import http.client
 import json
+import socket
+from concurrent.futures import ThreadPoolExecutor
 
 import httpx
 import pytest
+import uvicorn
 
-from snippets_service import limits
-from snippets_service.api.app import create_app
+from snippets_service import settings as limits
+from snippets_service.bootstrap import create_app
+from snippets_service.monitoring.logs import TextFormatter
+from snippets_validators import Referee
+from tests.rooms.clients import wait_until
 
 PAD = {"player": "Ada", "words": ["crab"]}
 
@@ -53,7 +59,7 @@ def test_a_bad_query_is_refused_with_its_cause(client, query, code, named):
         (b'{"words": [NaN]}', "invalid_json"),
         pytest.param(b'{"words": [%s]}' % (b"9" * 5000), "invalid_json", id="huge number"),
         pytest.param(b"[" * 100_000 + b"]" * 100_000, "invalid_json", id="deep nesting"),
-        pytest.param(b'{"words": %s}' % (b"[" * 1000 + b"]" * 1000), "invalid_field", id="nesting"),
+        pytest.param(b'{"words": %s}' % (b"[" * 800 + b"]" * 800), "invalid_field", id="nesting"),
         pytest.param(json.dumps({"words": [""] * 1001}), "limit_exceeded", id="large batch"),
     ],
 )
@@ -120,35 +126,42 @@ def test_a_streamed_body_is_refused_once_it_passes_the_limit(client):
 
 def test_a_browser_on_any_origin_may_post(client):
     asked = {"Origin": "https://game.example", "Access-Control-Request-Method": "POST"}
+    asked["Access-Control-Request-Headers"] = "authorization, content-type"
     headers = client.options("/v1/scores", headers=asked).raise_for_status().headers
     assert headers["access-control-allow-origin"] == "*"
     assert "POST" in headers["access-control-allow-methods"]
-    assert "content-type" in headers["access-control-allow-headers"]
+    assert headers["access-control-allow-headers"] == "authorization, content-type"
 
 
-class BrokenReferee:
-    def judge(self, word, *_, **__):
-        raise RuntimeError(word)
+@pytest.fixture
+def broken(monkeypatch, tmp_path):
+    """A client of a server in this process, whose referee raises an error that quotes the word."""
+
+    def fail(_, words, *__, **___):
+        raise RuntimeError(words)
+
+    monkeypatch.setattr(Referee, "judge", fail)
+    monkeypatch.setattr(Referee, "judge_all_async", fail)
+    monkeypatch.setenv("SNIPPETS_DATA_DIR", str(tmp_path))
+    server = uvicorn.Server(uvicorn.Config(create_app(), log_config=None, access_log=False))
+    with socket.create_server(("127.0.0.1", 0)) as listener, ThreadPoolExecutor() as pool:
+        url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        serving = pool.submit(asyncio.run, server.serve([listener]))
+        with httpx.Client(base_url=url, timeout=60, trust_env=False) as client:
+            yield client
+        server.should_exit = True
+        serving.result()
 
 
-def ask_broken_server(address):
-    app = create_app()
-    app.state.referee = BrokenReferee()
-
-    async def ask():
-        async with httpx.AsyncClient(transport=httpx.ASGITransport(app)) as client:
-            return await client.get(f"http://127.0.0.1{address}")
-
-    return asyncio.run(ask())
-
-
-def test_a_fault_is_a_problem_and_is_logged_without_the_users_text(caplog):
-    reply = ask_broken_server("/v1/verdict?word=zqxsecret")
+def test_a_fault_is_a_problem_and_is_logged_without_the_users_text(broken, caplog):
+    caplog.handler.setFormatter(TextFormatter())
+    reply = broken.get("/v1/verdict?word=zqxsecret")
     assert problem_in(reply, 500)["code"] == "internal_error"
-    assert "RuntimeError" in caplog.text
+    wait_until(lambda: "RuntimeError" in caplog.text)
+    assert f"request_id={reply.headers['x-request-id']}" in caplog.text
     assert "zqxsecret" not in caplog.text + reply.text
 
 
-def test_a_server_that_cannot_judge_is_alive_but_not_ready():
-    assert ask_broken_server("/healthz").status_code == 200
-    assert problem_in(ask_broken_server("/readyz"), 503)["code"] == "not_ready"
+def test_a_server_that_cannot_judge_is_alive_but_not_ready(broken):
+    assert broken.get("/healthz").status_code == 200
+    assert problem_in(broken.get("/readyz"), 503)["code"] == "not_ready"

@@ -7,9 +7,9 @@ import time
 import pytest
 from starlette.datastructures import URL
 
-from snippets_service.api.invitation import invitation_to, qr_code
-from snippets_service.limits import MAX_MESSAGE_BYTES
+from snippets_service.api.invitation import Inviter, qr_code
 from snippets_service.rooms.room import Room
+from snippets_service.settings import MAX_MESSAGE_BYTES
 from tests.rooms.clients import Device, close_code, gather, next_view, problem
 
 
@@ -182,5 +182,5 @@ def test_on_loopback_the_invitation_says_that_phones_cannot_come(client, server)
 )
 def test_the_join_link_is_one_that_a_phone_can_open(asked, public, lan, expected):
     room = Room(1, "KWXPT", "snap", None, None, 0, ())
-    invitation = invitation_to(room, URL(asked), public, lambda: lan)
+    invitation = Inviter(public, lambda: lan).invitation_to(room, URL(asked))
     assert (invitation.url, invitation.reachable) == (f"{expected}/join/KWXPT", True)

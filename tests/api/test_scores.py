@@ -1,4 +1,4 @@
-from snippets_service.limits import MAX_PAD_WORDS, MAX_PADS
+from snippets_service.games.snippets.settings import MAX_PAD_WORDS, MAX_PADS
 from tests.worked_example import PADS, totals
 
 

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from snippets_service.limits import MAX_BATCH_WORDS
+from snippets_service.settings import MAX_BATCH_WORDS
 
 ODD_WORDS = ["", " ", "🦀", "שלום", "<b>crab</b>", "=crab()", "a|b", "pet#zzq", "\x00", "x" * 5000]
 

@@ -7,7 +7,7 @@ import json
 import sys
 from pathlib import Path
 
-from snippets_service.api.app import create_app
+from snippets_service.bootstrap import create_app
 from tests.front_ends.compatibility import breaking_changes
 
 BASELINE = Path(__file__).with_name("openapi-baseline.json")

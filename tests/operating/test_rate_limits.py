@@ -4,12 +4,10 @@ from itertools import cycle, islice, product
 
 import pytest
 
-from snippets_service import limits
-from snippets_service.api.limiter import client_of
-from snippets_service.api.tallies import LocalTally
+from snippets_service import settings as limits
+from snippets_service.api.limiter import LocalTally, client_of
 from snippets_service.errors import UserError
-from snippets_service.rates import Rate
-from snippets_service.settings import load_settings
+from snippets_service.settings import Rate, load_settings
 from tests.rooms.clients import Device, close_code, gather, next_view, problem, wait_until
 from tests.rooms.parties import Clock
 

@@ -7,13 +7,12 @@ import pytest
 from snippets_service.adapters.redis_store import RedisStore
 from snippets_service.adapters.sqlite_store import SqliteStore
 from snippets_service.games.protocol import SeatKind
-from snippets_service.rooms.policy import Policy
 from snippets_service.rooms.service import Rooms
-from snippets_service.rooms.transaction import World
+from snippets_service.rooms.world import Policy, World
 from tests.redis_server import running_redis
 from tests.rooms.jot import JotGame
 from tests.rooms.parties import Clock
-from tests.rooms.record_format import real_games
+from tests.rooms.record_format import REAL_GAMES, real_lexicon
 
 POLICY = Policy(presence_seconds=30, idle_seconds=3600, max_rooms=100, max_sockets=100)
 GAMES = {"jot": JotGame(), "duel": JotGame("duel", 2, frozenset({SeatKind.PERSON}))}
@@ -32,8 +31,12 @@ def redis_server():
 
 @pytest.fixture(scope="session")
 def games():
-    referee, opened = real_games()
-    with referee:
+    return REAL_GAMES
+
+
+@pytest.fixture(scope="session")
+def lexicon():
+    with real_lexicon() as opened:
         yield opened
 
 
@@ -71,13 +74,13 @@ def clock():
 
 
 @pytest.fixture
-def start_worker(open_store, stack, clock):
-    """Each call is another worker on the same store. Without upkeep it acts only when asked."""
+def start_worker(open_store, stack, clock, lexicon):
+    """Each call is another worker on the same store. Unscheduled, it acts only when asked."""
     random = Random(1)
 
-    async def start(*, upkeep=False, clock=clock, games=GAMES, **policy):
-        rooms = Rooms(World(open_store(), games, replace(POLICY, **policy), clock, random))
-        if upkeep:
+    async def start(*, scheduler=False, clock=clock, games=GAMES, **policy):
+        rooms = Rooms(World(open_store(), games, lexicon, replace(POLICY, **policy), clock, random))
+        if scheduler:
             await stack.enter_async_context(rooms.running())
         return rooms
 

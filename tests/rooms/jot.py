@@ -5,17 +5,8 @@ from typing import Annotated, ClassVar
 
 from annotated_types import Gt, Le, MaxLen
 
-from snippets_service.games.protocol import (
-    FINISHED,
-    LOBBY,
-    Fault,
-    Recap,
-    RefusalError,
-    SeatKind,
-    Shape,
-    Step,
-    View,
-)
+from snippets_service.errors import Code, RefusalError
+from snippets_service.games.protocol import FINISHED, LOBBY, Recap, SeatKind, Shape, Step, View
 
 JOTTING = "jotting"
 
@@ -101,7 +92,7 @@ class JotGame:
     def act(self, state, actor, command, table):
         _require(state, LOBBY if isinstance(command, Start) else JOTTING)
         if not (actor.host if isinstance(command, Start | Stop) else actor.seat in state.pads):
-            raise RefusalError(Fault.NOT_YOUR_MOVE, "Not yours.")
+            raise RefusalError(Code.NOT_YOUR_MOVE, "Not yours.")
         match command:
             case Start():
                 pads = {seat.id: () for seat in table.seats}
@@ -134,14 +125,14 @@ class JotGame:
             {seat.id: Theirs(seat.id in state.pads) for seat in table.seats},
         )
 
-    def recap(self, state, records):
+    def recap(self, state, records, table):
         shown = records.get("pads", Pads({}))
         return Recap(shown, [(seat, word) for seat, pad in shown.pads.items() for word in pad])
 
 
 def _require(state, phase):
     if state.phase != phase:
-        raise RefusalError(Fault.WRONG_PHASE, "Not now.")
+        raise RefusalError(Code.WRONG_PHASE, "Not now.")
 
 
 def _end(state):

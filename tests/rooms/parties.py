@@ -8,9 +8,7 @@ from uuid import uuid4
 
 import pytest
 
-from snippets_service.api.refusals import explain_refusal
-from snippets_service.games.protocol import RefusalError
-from snippets_service.rooms.errors import InvalidFieldsError, RoomError
+from snippets_service.errors import RefusalError
 from snippets_service.rooms.service import Rooms
 
 PATIENCE_SECONDS = 30
@@ -36,7 +34,8 @@ class Phone:
 
     async def send(self, kind, command_id=None, **fields):
         command_id = command_id or uuid4().hex
-        return json.loads(await self.rooms.command(self.code, self.token, command_id, kind, fields))
+        after = await self.rooms.command(self.code, self.token, command_id, kind, fields)
+        return json.loads(await self.rooms.views.render(*after))
 
     async def invite(self, name):
         seat, token = await self.rooms.join(self.code, name)
@@ -58,9 +57,10 @@ async def party(rooms, *names, game="jot", **settings):
 
 async def pushed(rooms, listener, until=lambda view: True):
     async with asyncio.timeout(PATIENCE_SECONDS):
-        while not until(view := json.loads(rooms.render(*await listener.wait()))):
-            pass
-        return view
+        while True:
+            await listener.wait()
+            if until(view := json.loads(await rooms.views.render(*listener.take()))):
+                return view
 
 
 async def eventually(check):
@@ -71,11 +71,10 @@ async def eventually(check):
 
 @contextmanager
 def refused(code, saying=""):
-    with pytest.raises((RoomError, RefusalError, InvalidFieldsError)) as caught:
+    with pytest.raises(RefusalError) as caught:
         yield
-    problem = explain_refusal(caught.value).problem
-    assert problem.code == code
-    assert saying in problem.detail
+    assert caught.value.code == code
+    assert saying in str(caught.value)
 
 
 def names(view):

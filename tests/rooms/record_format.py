@@ -7,29 +7,29 @@ import asyncio
 import json
 import sqlite3
 import tempfile
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 from random import Random
 
 from snippets_corpora import open_index
+from snippets_service.adapters.lexicon import RefereeLexicon
 from snippets_service.adapters.sqlite_store import SqliteStore, prepare_database
-from snippets_service.catalogue import CATALOGUE
-from snippets_service.refereeing import make_referee
-from snippets_service.rooms.policy import Policy
+from snippets_service.bootstrap import GAMES
 from snippets_service.rooms.room import FORMAT
 from snippets_service.rooms.service import Rooms
-from snippets_service.rooms.transaction import World
-from snippets_service.settings import Settings
+from snippets_service.rooms.world import Policy, World
+from snippets_validators import Referee
 from tests.rooms.parties import Clock, party
 
 FOLDER = Path(__file__).with_name("formats")
+REAL_GAMES = {game.shape.name: game for game in GAMES}
 
 
-def real_games():
-    """A referee to close, and the games that use it."""
+@contextmanager
+def real_lexicon():
     index = open_index()
-    referee = make_referee(index, Settings(web=False))
-    return referee, {game.shape.name: game for game in CATALOGUE.make_games(referee, index)}
+    with Referee(index) as referee:
+        yield RefereeLexicon(referee, index)
 
 
 async def _in_review(rooms):
@@ -67,9 +67,9 @@ async def _snapping(rooms):
     return host, ada, ben
 
 
-async def _play(folder, games):
+async def _play(folder, lexicon):
     store, clock = SqliteStore(folder), Clock()
-    rooms = Rooms(World(store, games, Policy(30, 86_400, 9, 9), clock, Random(1)))
+    rooms = Rooms(World(store, REAL_GAMES, lexicon, Policy(30, 86_400, 9, 9), clock, Random(1)))
     saved = {}
     for name, play in (("snap", _snapping), ("review", _in_review), ("writing", _writing)):
         host, ada, _ = await play(rooms)
@@ -79,9 +79,8 @@ async def _play(folder, games):
 
 
 def main():
-    referee, games = real_games()
-    with referee, tempfile.TemporaryDirectory() as folder:
-        facts = asyncio.run(_play(Path(folder), games))
+    with real_lexicon() as lexicon, tempfile.TemporaryDirectory() as folder:
+        facts = asyncio.run(_play(Path(folder), lexicon))
         with closing(sqlite3.connect(prepare_database(Path(folder)))) as database:
             database.execute("DELETE FROM notices")
             [version] = database.execute("PRAGMA user_version").fetchone()

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from snippets_service.api.spreadsheet import to_csv
-from snippets_service.limits import MAX_REMEMBERED_COMMANDS
+from snippets_service.settings import MAX_REMEMBERED_COMMANDS
 from tests.rooms.parties import names, party, refused
 
 pytestmark = pytest.mark.anyio

@@ -8,8 +8,8 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from snippets_service.bootstrap import open_store
 from snippets_service.errors import UserError
-from snippets_service.rooms.opening import prepare_store
 from snippets_service.settings import Settings
 from tests.rooms.clients import close_code, gather, next_view, problem, wait_until
 
@@ -120,12 +120,12 @@ def test_a_store_that_cannot_be_used_is_named_before_serving(tmp_path):
     with closing(sqlite3.connect(database)) as newer:
         newer.execute("PRAGMA user_version = 2")
     with pytest.raises(UserError, match="newer release"):
-        prepare_store(Settings(data_dir=tmp_path))
+        open_store(Settings(data_dir=tmp_path))
     with pytest.raises(UserError, match="SNIPPETS_DATA_DIR"):
-        prepare_store(Settings(data_dir=database))
+        open_store(Settings(data_dir=database))
     database.write_text("not a database")
     with pytest.raises(UserError, match="not a database"):
-        prepare_store(Settings(data_dir=tmp_path))
+        open_store(Settings(data_dir=tmp_path))
     assert database.read_text() == "not a database"
     with pytest.raises(UserError, match="SNIPPETS_REDIS_URL"):
-        prepare_store(Settings(redis_url="redis://localhost/0?socket_timeout=soon"))
+        open_store(Settings(redis_url="redis://localhost/0?socket_timeout=soon"))

@@ -6,11 +6,14 @@ from random import Random
 
 import pytest
 
-from snippets_service.games.protocol import RefusalError, SeatKind
+from snippets_service.errors import RefusalError
+from snippets_service.games.protocol import SeatKind
 from snippets_service.rooms.codes import digest_of
-from snippets_service.rooms.errors import RoomError
 from tests.rooms.parties import Phone, party
 
+REFUSED_BY_RULE = (
+    "not_your_move wrong_phase too_soon outdated limit_exceeded invalid_field name_taken".split()
+)
 pytestmark = pytest.mark.anyio
 
 STEPS = 500
@@ -71,13 +74,11 @@ class Evening:
             else:
                 kind, fields = any_command(self.random, view)
             after = await phone.send(kind, str(number), **fields)
-        except RefusalError:
-            return None
-        except RoomError as error:
-            if error.trouble == "unknown_token":
+        except RefusalError as error:
+            if error.code == "unknown_token":
                 self.phones = [other for other in self.phones if other.token != phone.token]
                 self.phones.append(Phone(rooms, phone.code, await rooms.watch(phone.code)))
-            elif error.trouble != "name_taken":
+            elif error.code not in REFUSED_BY_RULE:
                 raise
             return None
         self.obeyed[kind] += 1

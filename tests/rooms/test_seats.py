@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from snippets_corpora.rudeness import is_rude
-from snippets_service.limits import MAX_WATCHERS
 from snippets_service.rooms.codes import new_code
+from snippets_service.settings import MAX_WATCHERS
 from tests.rooms.parties import Phone, names, party, refused
 
 pytestmark = pytest.mark.anyio

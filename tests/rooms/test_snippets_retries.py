@@ -5,26 +5,16 @@ from random import Random
 
 import pytest
 
-from snippets_corpora import open_index
-from snippets_service.adapters.lexicon import make_lexicon
-from snippets_service.games.protocol import RefusalError
-from snippets_service.games.snippets import SnippetsGame
-from snippets_validators import Referee
+from snippets_service.errors import RefusalError
 from tests.games.snippets.random_commands import LIKELY, random_fields
 from tests.rooms.parties import party
 
 pytestmark = pytest.mark.anyio
 
 
-@pytest.fixture
-def lexicon():
-    with open_index() as index:
-        yield make_lexicon(Referee(index), index)
-
-
-async def test_retries_and_restarts_change_nothing(start_worker, clock, lexicon):
+async def test_retries_and_restarts_change_nothing(start_worker, clock, games):
     async def restart():
-        return await start_worker(games={"snippets": SnippetsGame(lexicon)})
+        return await start_worker(games=games)
 
     chance, rooms = Random(4), await restart()
     phones = await party(rooms, "Ann", "Ben", game="snippets", cards_to_win=20)

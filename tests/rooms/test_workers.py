@@ -4,13 +4,12 @@ import asyncio
 import json
 import time
 from contextlib import AsyncExitStack
-from uuid import uuid4
 
 import pytest
 
-from snippets_service.limits import MAX_TOKEN_SOCKETS
+from snippets_service.settings import MAX_TOKEN_SOCKETS
 from tests.rooms.jot import JotGame
-from tests.rooms.parties import eventually, party, pushed, refused
+from tests.rooms.parties import Clock, eventually, party, pushed, refused
 
 pytestmark = [pytest.mark.anyio, pytest.mark.parametrize("store_kind", ["sqlite", "redis"])]
 
@@ -33,7 +32,7 @@ async def test_words_written_at_once_through_two_workers_are_all_kept(start_work
 
 
 async def test_a_word_is_pushed_to_its_writer_alone_on_any_worker(start_worker):
-    here, there = await start_worker(upkeep=True), await start_worker(upkeep=True)
+    here, there = await start_worker(scheduler=True), await start_worker(scheduler=True)
     host, ada, ben = await party(here, "Ada", "Ben")
     await host.send("start")
     async with ada.on(there).listen() as adas, ben.on(there).listen() as bens:
@@ -57,7 +56,7 @@ async def test_a_socket_that_never_reads_holds_only_the_latest_view(rooms):
 
 
 async def test_a_removed_players_socket_is_ended_on_any_worker(start_worker):
-    here, there = await start_worker(), await start_worker(upkeep=True)
+    here, there = await start_worker(), await start_worker(scheduler=True)
     host, ada = await party(here, "Ada")
     async with ada.on(there).listen() as listener:
         await host.send("remove_player", player_id=ada.id)
@@ -66,7 +65,7 @@ async def test_a_removed_players_socket_is_ended_on_any_worker(start_worker):
 
 
 async def test_a_deadline_fires_unasked_and_once_however_many_workers_watch(start_worker):
-    workers = [await start_worker(upkeep=True, clock=time.time) for _ in range(3)]
+    workers = [await start_worker(scheduler=True, clock=time.time) for _ in range(3)]
     host, ada = await party(workers[0], "Ada", seconds=0.3)
     async with ada.on(workers[1]).listen() as listener:
         await host.on(workers[2]).send("start")
@@ -74,23 +73,40 @@ async def test_a_deadline_fires_unasked_and_once_however_many_workers_watch(star
     assert [(await ada.on(worker).view())["endings"] for worker in workers] == [1, 1, 1]
 
 
-async def test_only_the_last_worker_to_write_keeps_a_timer(start_worker):
-    workers = [await start_worker(upkeep=True) for _ in range(2)]
-    host, ada = await party(workers[0], "Ada")
-    await host.send("start")
+async def test_only_the_last_worker_to_write_does_what_is_due(start_worker):
+    """Two workers that each scored a round would both have paid for it."""
+    ended_by = []
 
-    async def handed_over():
-        await ada.on(workers[1]).send("rename", name=uuid4().hex)
-        return [host.code in worker._upkeep._timers for worker in workers] == [False, True]
+    def game_of(worker):
+        class Watched(JotGame):
+            def advance(self, state, table):
+                step = super().advance(state, table)
+                ended_by.extend([worker] * (step.state.endings - state.endings))
+                return step
 
-    await eventually(handed_over)
+        return {"jot": Watched()}
+
+    clocks = {"first": Clock(time.time()), "last": time.time}
+    first, last = [
+        await start_worker(scheduler=True, clock=clock, games=game_of(name))
+        for name, clock in clocks.items()
+    ]
+    host, ada = await party(first, "Ada", seconds=2)
+    async with ada.listen() as listener:
+        await host.send("start")
+        await ada.on(last).send("rename", name="Eve")
+        await pushed(first, listener, until=lambda view: view["you"]["name"] == "Eve")
+        # Just due for the first worker too, but not so late that it would step in.
+        clocks["first"].now += 2.1
+        await pushed(first, listener, until=lambda view: view["phase"] == "finished")
+    assert ended_by == ["last"]
 
 
 async def test_a_deadline_left_by_a_dead_worker_is_fired_by_the_next(start_worker, clock):
     host, _ = await party(await start_worker(), "Ada")
     await host.send("start")
     clock.now += 61
-    heir = await start_worker(upkeep=True)
+    heir = await start_worker(scheduler=True)
 
     async def has_ended():
         return (await stored(heir, host.code))["state"]["endings"] == 1
@@ -109,7 +125,7 @@ async def test_the_timer_and_the_host_ending_a_round_together_end_it_once(start_
 
 
 async def test_a_socket_keeps_its_seat_present_for_other_workers(start_worker, clock):
-    here, there = await start_worker(), await start_worker(upkeep=True)
+    here, there = await start_worker(), await start_worker(scheduler=True)
     host, ada, _ = await party(here, "Ada", "Ben")
 
     async def presence():
@@ -147,7 +163,7 @@ async def test_lag_measured_on_one_worker_is_known_to_another(start_worker):
 
 
 async def test_a_room_with_nobody_in_it_expires_and_one_in_use_does_not(start_worker, clock):
-    rooms = await start_worker(upkeep=True, max_rooms=2)
+    rooms = await start_worker(scheduler=True, max_rooms=2)
     (idle,), (busy,) = await party(rooms), await party(rooms)
     with refused("server_full"):
         await party(rooms)
@@ -171,7 +187,7 @@ async def test_a_game_that_crashes_stops_no_other_rooms_clock(start_worker, cloc
                 raise ValueError(state.settings.label)
             return super().advance(state, table)
 
-    rooms = await start_worker(upkeep=True, games={"jot": Broken()})
+    rooms = await start_worker(scheduler=True, games={"jot": Broken()})
     (broken,), (sound,) = await party(rooms, label="a user's text"), await party(rooms)
     await broken.send("start")
     await sound.send("start")

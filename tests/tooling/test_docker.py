@@ -11,7 +11,7 @@ from typer.main import get_command
 
 from scripts.programs.commands import succeeds
 from scripts.replay.context import context_files, read_steps
-from snippets_service.cli.main import app
+from snippets_service.cli.main import make_app
 from snippets_service.settings import Settings, variable_for
 from tests.programs import missing
 
@@ -77,7 +77,7 @@ def test_the_build_context_leaves_out_secrets_and_litter(tmp_path):
 
 def test_compose_gives_the_server_only_options_and_settings_that_it_has(services):
     name, *options = services["snippets"]["command"]
-    parsed = get_command(app).commands[name].make_context(name, options).params
+    parsed = get_command(make_app()).commands[name].make_context(name, options).params
     assert f"{parsed['port']}" == dict(read_steps(ROOT))["EXPOSE"]
     assert set(services["snippets"]["environment"]) <= set(map(variable_for, Settings.model_fields))
 

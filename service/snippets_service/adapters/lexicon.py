@@ -11,18 +11,16 @@ from snippets_corpora.facts import FamiliarWord
 from snippets_corpora.rudeness import is_rude
 from snippets_service.games.snippets.decks.card import Difficulty
 from snippets_service.games.snippets.decks.deck import build_decks
-from snippets_service.games.snippets.lexicon import Lexicon
 from snippets_validators import Referee, Verdict
-from snippets_validators.referee import web_checker_of
 from snippets_validators.text import fold
 
-# The words of some fifty full tables, all writing at once.
-_VERDICTS_KEPT = 12_000
+# A word that is still pending on the web is asked about again and again.
+_VERDICTS_KEPT = 2000
 _SNIPPETS_KEPT = 256
 
 
-class _RefereeLexicon:
-    """Nothing is loaded until a room opens, so a server that only judges words pays nothing."""
+class RefereeLexicon:
+    """Threads may share it. It loads nothing until a room opens."""
 
     def __init__(self, referee: Referee, index: Index) -> None:
         self._referee = referee
@@ -51,9 +49,7 @@ class _RefereeLexicon:
         return self._judge(word, fold(snippet))
 
     def search(self, words: Sequence[str], snippet: str) -> Sequence[Verdict]:
-        # As `Referee.judge_all` with `wait=0`, but without judging the words offline again.
-        offline, web = [self.judge(word, snippet) for word in words], web_checker_of(self._referee)
-        return web.check(offline, wait=0) if web else offline
+        return self._referee.ask_web([self.judge(word, snippet) for word in words], wait=0)
 
     def _warm_up(self) -> None:
         # If the index is closed or damaged, whoever next needs it gets the error.
@@ -66,7 +62,7 @@ class _RefereeLexicon:
         return self._referee.judge(word, snippet, web=False)
 
     def _find_holding(self, snippet: str) -> Sequence[FamiliarWord]:
-        # Searching one text is far quicker than asking each word, and all rooms wait for it.
+        # Searching one text is far quicker than asking each word.
         words, keys, found, line, start = self._index.familiar_words, self._keys, [], 0, 0
         for hit in re.finditer(f"{re.escape(snippet)}.*", keys):
             line += keys.count("\n", start, start := hit.start())
@@ -76,7 +72,3 @@ class _RefereeLexicon:
     @cached_property
     def _keys(self) -> str:
         return "\n".join(word.key for word in self._index.familiar_words)
-
-
-def make_lexicon(referee: Referee, index: Index) -> Lexicon:
-    return _RefereeLexicon(referee, index)

@@ -33,13 +33,11 @@ def redis_client(url: str) -> Redis:
     return client
 
 
-class RedisLink:
+class RedisPipeline:
     """Send scripts as text, as a restarted Redis forgets them. `keeps` is for the log."""
 
     def __init__(self, url: str, keeps: str) -> None:
         self.client = redis_client(url)
-        pool = self.client.connection_pool
-        self._connection = pool.connection_class(**pool.connection_kwargs)
         self._batcher: Batcher[Command] = Batcher(self._run, keeps)
 
     async def ask(self, *command: str | bytes | float) -> Any:  # noqa: ANN401
@@ -47,16 +45,11 @@ class RedisLink:
 
     async def close(self) -> None:
         await self._batcher.drain()
-        await self._connection.disconnect(nowait=True)
         await self.client.aclose()
 
     async def _run(self, commands: Sequence[Command]) -> list[Any]:
-        connection = self._connection
-        try:
-            async with asyncio.timeout(_TIMEOUT_SECONDS):
-                await connection.send_packed_command(connection.pack_commands(commands))
-                return [await connection.read_response() for _ in commands]
-        except BaseException:
-            # Or the replies still to come would be taken for those of the next batch.
-            await connection.disconnect(nowait=True)
-            raise
+        pipeline = self.client.pipeline(transaction=False)
+        for command in commands:
+            pipeline.execute_command(*command)
+        async with asyncio.timeout(_TIMEOUT_SECONDS):
+            return list(await pipeline.execute())

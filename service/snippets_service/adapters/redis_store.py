@@ -6,7 +6,7 @@ from collections.abc import Callable
 import msgspec
 from redis import RedisError
 
-from snippets_service.adapters.redis_pipeline import Command, RedisLink
+from snippets_service.adapters.redis_pipeline import Command, RedisPipeline
 from snippets_service.rooms.errors import store_unavailable
 from snippets_service.rooms.store import Notice, SaveResult, Stored, Write
 
@@ -48,8 +48,8 @@ _read_notice = msgspec.json.Decoder(Notice).decode
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        self._link = RedisLink(url, "rooms")
-        self._redis, self._ask = self._link.client, self._link.ask
+        self._pipeline = RedisPipeline(url, "rooms")
+        self._redis, self._ask = self._pipeline.client, self._pipeline.ask
         # Unlike keys, channels are common to all of a server's databases.
         database = self._redis.connection_pool.connection_kwargs.get("db", 0)
         self._channel = f"snippets:notices:{database}"
@@ -59,8 +59,8 @@ class RedisStore:
         return Stored(revision.decode(), document) if revision else None
 
     async def records(self, code: str) -> dict[str, bytes]:
-        parts = await self._ask("HGETALL", _RECORDS + code)
-        return {key.decode(): record for key, record in zip(parts[::2], parts[1::2], strict=True)}
+        records = await self._ask("HGETALL", _RECORDS + code)
+        return {key.decode(): record for key, record in records.items()}
 
     async def save(self, write: Write, max_rooms: int) -> SaveResult:
         notice = msgspec.json.encode(write.notice) if write.notice else b""
@@ -99,7 +99,7 @@ class RedisStore:
         return int(await self._ask("ZCARD", _DEADLINES))
 
     async def close(self) -> None:
-        await self._link.close()
+        await self._pipeline.close()
 
 
 def _keys(code: str) -> Command:

@@ -95,8 +95,8 @@ class SqliteStore:
 
     async def delete(self, code: str, revision: str) -> None:
         def work() -> None:
-            gone = "DELETE FROM rooms WHERE code = ? AND revision = ? RETURNING code"
-            if self._sql(gone, code, revision):
+            gone = "DELETE FROM rooms WHERE code = ? AND revision = ?"
+            if self._database.execute(gone, (code, revision)).rowcount:
                 self._sql("DELETE FROM records WHERE code = ?", code)
 
         await self._write(work)

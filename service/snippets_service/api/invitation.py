@@ -2,13 +2,14 @@
 
 import io
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from ipaddress import ip_address
 
 import segno
 from starlette.datastructures import URL
 
 from snippets_service.api.bodies.rooms import Invitation
-from snippets_service.api.problems import Code, ProblemError
+from snippets_service.errors import Code, RefusalError
 from snippets_service.rooms.room import AnyRoom
 
 LanHosts = Callable[[], Sequence[str]]
@@ -17,14 +18,23 @@ LanHosts = Callable[[], Sequence[str]]
 _LONGEST_HOST = 255
 
 
-def invitation_to(room: AnyRoom, asked: URL, public_url: str | None, lan: LanHosts) -> Invitation:
-    base = URL(public_url) if public_url else asked
-    if len(asked.netloc) > _LONGEST_HOST:
-        raise ProblemError(Code.BAD_REQUEST, "The Host header is too long to be an address.")
-    if not public_url and _is_local(asked.hostname) and (hosts := lan()):
-        base = asked.replace(hostname=f"[{hosts[0]}]" if ":" in hosts[0] else hosts[0])
-    url = f"{str(base).rstrip('/')}/join/{room.code}"
-    return Invitation(room.code, room.game, url, reachable=not _is_local(base.hostname))
+@dataclass(frozen=True, slots=True)
+class Inviter:
+    public_url: str | None
+    lan_hosts: LanHosts
+
+    def invitation_to(self, room: AnyRoom, asked: URL) -> Invitation:
+        base = URL(self.public_url) if self.public_url else asked
+        if len(asked.netloc) > _LONGEST_HOST:
+            raise host_too_long()
+        if not self.public_url and _is_local(asked.hostname) and (hosts := self.lan_hosts()):
+            base = asked.replace(hostname=f"[{hosts[0]}]" if ":" in hosts[0] else hosts[0])
+        url = f"{str(base).rstrip('/')}/join/{room.code}"
+        return Invitation(room.code, room.game, url, reachable=not _is_local(base.hostname))
+
+
+def host_too_long() -> RefusalError:
+    return RefusalError(Code.BAD_REQUEST, "The Host header is too long to be an address.")
 
 
 def qr_code(url: str) -> bytes:

@@ -1,24 +1,30 @@
 """The limits on each client."""
 
 import math
-from collections import Counter
-from collections.abc import AsyncIterator, Iterator
+import time
+from collections import Counter, OrderedDict, defaultdict
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 from functools import lru_cache
 from ipaddress import IPv6Address, IPv6Network, ip_address
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from starlette.types import Scope
 
-from snippets_service import limits
-from snippets_service.api.problems import Code, ProblemError
-from snippets_service.api.tallies import LocalTally, SharedTally
-from snippets_service.rates import Rate
-from snippets_service.rooms.errors import RoomError, Trouble
-from snippets_service.settings import Settings
+from snippets_service.errors import Code, RefusalError
+from snippets_service.settings import (
+    MAX_CLIENT_SOCKETS,
+    MAX_NEW_ROOMS,
+    MAX_WRONG_CODES,
+    WORDS_PER_REQUEST,
+    Rate,
+)
 
 _LONGEST_CODE = 16
 _STEPS = 100
+_MOST_KEYS = 50_000
+_LONGEST_ADDRESS = 64
+_SUBSCRIBER_BITS = 64
 
 
 class _Limit(NamedTuple):
@@ -27,25 +33,59 @@ class _Limit(NamedTuple):
     excess: str
 
 
-_WRONG_CODES = _Limit("codes", Rate(limits.MAX_WRONG_CODES, 300), "wrong room codes")
-_NEW_ROOMS = _Limit("rooms", Rate(limits.MAX_NEW_ROOMS, 3600), "new rooms")
+_WRONG_CODES = _Limit("codes", Rate(MAX_WRONG_CODES, 300), "wrong room codes")
+_NEW_ROOMS = _Limit("rooms", Rate(MAX_NEW_ROOMS, 3600), "new rooms")
 
 
-def rate_limited(excess: str, seconds: float) -> ProblemError:
+def rate_limited(excess: str, seconds: float) -> RefusalError:
     wait = max(math.ceil(seconds), 1)
     pause = f"{math.ceil(wait / 60)} minutes" if wait > 90 else f"{wait} second{'s' * (wait > 1)}"
     detail = f"Too many {excess} from your network. Try again in {pause}."
-    return ProblemError(Code.RATE_LIMITED, detail, headers={"retry-after": str(wait)})
+    return RefusalError(Code.RATE_LIMITED, detail, retry_after=wait)
+
+
+class Count(NamedTuple):
+    total: int
+    seconds_left: float
+
+
+class LocalTally:
+    """One worker's own counts, each in a window of time that opens at its first request."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        # Windows of one length end in about the order in which they opened.
+        self._windows: defaultdict[int, OrderedDict[str, tuple[int, float]]]
+        self._windows = defaultdict(OrderedDict)
+
+    def add(self, key: str, amount: int, seconds: int) -> Count:
+        windows, now = self._windows[seconds], self._clock()
+        while windows and (len(windows) > _MOST_KEYS or next(iter(windows.values()))[1] <= now):
+            windows.popitem(last=False)
+        total, end = windows.get(key) or (0, now)
+        if end <= now:
+            total, end = 0, now + seconds
+        windows[key] = total + amount, end
+        return Count(total + amount, end - now)
+
+    def adopt(self, key: str, count: Count, seconds: int) -> Count:
+        """Takes the count of all workers for this one's, until its window ends."""
+        self._windows[seconds][key] = count.total, self._clock() + count.seconds_left
+        return count
+
+
+class SharedTally(Protocol):
+    async def add(self, key: str, amount: int, seconds: int) -> tuple[int, float] | None:
+        """The `Count` of all workers, or None if it cannot be had at once."""
 
 
 class Limiter:
-    """Each method raises the problem for a client that is over a limit. With no rate, none does."""
+    """Each method refuses a client that is over a limit. With no rate, none does."""
 
-    def __init__(self, settings: Settings) -> None:
-        rate, url = settings.rate_limit, settings.redis_url
+    def __init__(self, rate: Rate | None, shared: SharedTally | None) -> None:
         self._requests = rate and _Limit("requests", rate, "requests")
         self._local = LocalTally()
-        self._shared = SharedTally(url.get_secret_value()) if rate and url else None
+        self._shared = shared
         self._sockets = Counter[str]()
 
     async def admit(self, client: str) -> None:
@@ -54,7 +94,7 @@ class Limiter:
 
     async def charge_for(self, client: str, words: int) -> None:
         """A batch that was admitted is answered. What it costs counts against later requests."""
-        if self._requests and (cost := words // limits.WORDS_PER_REQUEST):
+        if self._requests and (cost := words // WORDS_PER_REQUEST):
             await self._wait_after(self._requests, client, cost)
 
     async def admit_new_room(self, client: str) -> None:
@@ -70,15 +110,15 @@ class Limiter:
             await self._spend(_WRONG_CODES, client, 0)
         try:
             yield
-        except RoomError as error:
-            if error.trouble in (Trouble.NO_SUCH_ROOM, Trouble.UNKNOWN_TOKEN):
-                guessed = error.trouble is Trouble.NO_SUCH_ROOM and self._is_new_guess(client, code)
+        except RefusalError as error:
+            if error.code in (Code.NO_SUCH_ROOM, Code.UNKNOWN_TOKEN):
+                guessed = error.code is Code.NO_SUCH_ROOM and self._is_new_guess(client, code)
                 await self._spend(_WRONG_CODES, client, int(guessed))
             raise
 
     @contextmanager
     def socket_for(self, client: str) -> Iterator[None]:
-        if self._requests and self._sockets[client] >= limits.MAX_CLIENT_SOCKETS:
+        if self._requests and self._sockets[client] >= MAX_CLIENT_SOCKETS:
             raise rate_limited("sockets", 1)
         self._sockets[client] += 1
         try:
@@ -87,10 +127,6 @@ class Limiter:
             self._sockets[client] -= 1
             if not self._sockets[client]:
                 del self._sockets[client]
-
-    async def aclose(self) -> None:
-        if self._shared:
-            await self._shared.close()
 
     def _is_new_guess(self, client: str, code: str) -> bool:
         """A whole party's phones may ask for last night's room, and that is one wrong code."""
@@ -109,13 +145,9 @@ class Limiter:
         news = (count.total // step - before // step) * step
         if self._shared and before <= most and (news or not amount):
             shared = await self._shared.add(key, news, seconds)
-            if shared and shared.total > most:
-                count = self._local.adopt(key, shared, seconds)
+            if shared and shared[0] > most:
+                count = self._local.adopt(key, Count(*shared), seconds)
         return count.seconds_left if count.total > most else None
-
-
-_LONGEST_ADDRESS = 64
-_SUBSCRIBER_BITS = 64
 
 
 def client_of(scope: Scope) -> str:

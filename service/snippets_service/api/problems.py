@@ -1,51 +1,21 @@
-"""Errors, as RFC 9457 problem documents."""
+"""Every refusal and fault, as an RFC 9457 problem document."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Coroutine, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from typing import Any
 
+from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.requests import Request
 from starlette.responses import Response
 
 from snippets_service.encoding import to_json
+from snippets_service.errors import Code, RefusalError
+from snippets_service.validation import explain_invalid
 
 PROBLEM_JSON = "application/problem+json"
 
-
-class Code(StrEnum):
-    """What went wrong, for programs. A code never changes its meaning, but more may be added."""
-
-    BAD_REQUEST = "bad_request"
-    NOT_FOUND = "not_found"
-    METHOD_NOT_ALLOWED = "method_not_allowed"
-    BODY_TOO_LARGE = "body_too_large"
-    UNSUPPORTED_MEDIA_TYPE = "unsupported_media_type"
-    INVALID_JSON = "invalid_json"
-    MISSING_FIELD = "missing_field"
-    UNKNOWN_FIELD = "unknown_field"
-    INVALID_FIELD = "invalid_field"
-    INVALID_SNIPPET = "invalid_snippet"
-    DUPLICATE_PLAYER = "duplicate_player"
-    LIMIT_EXCEEDED = "limit_exceeded"
-    INTERNAL_ERROR = "internal_error"
-    NOT_READY = "not_ready"
-    UNKNOWN_TOKEN = "unknown_token"
-    NOT_YOUR_MOVE = "not_your_move"
-    NO_SUCH_ROOM = "no_such_room"
-    WRONG_PHASE = "wrong_phase"
-    TOO_SOON = "too_soon"
-    OUTDATED = "outdated"
-    NAME_TAKEN = "name_taken"
-    SERVER_FULL = "server_full"
-    STORE_UNAVAILABLE = "store_unavailable"
-    RATE_LIMITED = "rate_limited"
-    INVALID_KEY = "invalid_key"
-
-    @property
-    def status(self) -> int:
-        return _STATUSES.get(self, 422)
-
-
+_INVALID = 422
 _STATUSES = {
     Code.BAD_REQUEST: 400,
     Code.NOT_FOUND: 404,
@@ -66,6 +36,7 @@ _STATUSES = {
     Code.RATE_LIMITED: 429,
     Code.INVALID_KEY: 401,
 }
+_CHALLENGES = {Code.UNKNOWN_TOKEN: "Bearer", Code.INVALID_KEY: "ApiKey"}
 # Written out because Python's own phrases differ between its versions.
 _TITLES = {
     400: "Bad Request",
@@ -99,20 +70,58 @@ class Problem:
     field: str | None
 
 
-class ProblemError(HTTPException):
-    """Refuses a request. FastAPI lets only an `HTTPException` out of reading a body."""
+def problem_of(refusal: RefusalError) -> Problem:
+    status = _STATUSES.get(refusal.code, _INVALID)
+    return Problem(
+        "about:blank", _TITLES[status], status, refusal.code, str(refusal), refusal.field
+    )
 
-    def __init__(
-        self,
-        code: Code,
-        detail: str,
-        field: str | None = None,
-        headers: Mapping[str, str] | None = None,
-    ) -> None:
-        super().__init__(code.status, detail, headers)
-        self.problem = Problem(
-            "about:blank", _TITLES[code.status], code.status, code, detail, field
-        )
 
-    def response(self) -> Response:
-        return Response(to_json(self.problem), self.status_code, self.headers, PROBLEM_JSON)
+def problem_response(refusal: RefusalError, headers: Mapping[str, str] | None = None) -> Response:
+    problem = problem_of(refusal)
+    response = Response(to_json(problem), problem.status, headers, PROBLEM_JSON)
+    if refusal.retry_after:
+        response.headers["retry-after"] = str(refusal.retry_after)
+    if challenge := _CHALLENGES.get(refusal.code):
+        response.headers["www-authenticate"] = challenge
+    return response
+
+
+def internal_error() -> RefusalError:
+    detail = "The referee failed on this request. Try again, or tell its operator."
+    return RefusalError(Code.INTERNAL_ERROR, detail)
+
+
+async def answer_fault(_: Request, __: Exception) -> Response:
+    """The server then logs the fault and closes the connection."""
+    return problem_response(internal_error(), {"connection": "close"})
+
+
+async def _answer_refusal(_: Request, refusal: RefusalError) -> Response:
+    return problem_response(refusal)
+
+
+async def _answer_invalid(_: Request, invalid: RequestValidationError) -> Response:
+    first = invalid.errors()[0]
+    part, *location = first["loc"]
+    return problem_response(explain_invalid(first, location, part))
+
+
+async def _answer_unroutable(request: Request, error: HTTPException) -> Response:
+    if error.status_code == _STATUSES[Code.NOT_FOUND]:
+        code, detail = Code.NOT_FOUND, "There is nothing at this address. /docs lists the routes."
+    elif error.status_code == _STATUSES[Code.METHOD_NOT_ALLOWED]:
+        allowed = (error.headers or {}).get("Allow", "GET")
+        code, detail = Code.METHOD_NOT_ALLOWED, f"This takes {allowed}, not {request.method}."
+    else:
+        code, detail = Code.BAD_REQUEST, "The request could not be read. Send it again."
+    return problem_response(RefusalError(code, detail), error.headers)
+
+
+EXCEPTION_HANDLERS: dict[
+    int | type[Exception], Callable[[Request, Any], Coroutine[Any, Any, Response]]
+] = {
+    RefusalError: _answer_refusal,
+    RequestValidationError: _answer_invalid,
+    HTTPException: _answer_unroutable,
+}

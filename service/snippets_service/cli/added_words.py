@@ -5,25 +5,38 @@ from collections.abc import Iterable, Iterator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import Annotated
 
+import typer
 from rich.console import Console
 from rich.progress import track
+from typer import Argument, Option
 
 from snippets_corpora import added
 from snippets_corpora.added import AddedSource, AddedWord, Kind
 from snippets_service.cli.files.glossary import read_glossary
 from snippets_service.cli.files.inputs import STANDARD_INPUT, naming_the_file, read_input
 from snippets_service.cli.files.titles import is_title_dump, read_titles
+from snippets_service.cli.options import Json
 from snippets_service.cli.terminal import note, print_json, print_text
 from snippets_service.errors import UserError, quote
+from snippets_service.settings import MAX_ADDED_LIST_BYTES
 from snippets_validators.text import MAX_WORD_LENGTH, tidy
 
-_MAX_LIST_BYTES = 10_000_000
 _MAX_GLOSS_LENGTH = 500
 _RESTART = "A server that is running sees the change when it is started again."
 
+app = typer.Typer()
 
-def add_words(path: Path, name: str | None, *, titles: bool, replace: bool) -> None:
+
+@app.command()
+def add(
+    path: Annotated[Path, Argument(metavar="FILE", show_default=False)],
+    name: Annotated[str | None, Option(help="The source's name.  [default: the file's]")] = None,
+    titles: Annotated[bool, Option("--titles", help="Read it as a wiki's page titles.")] = False,
+    replace: Annotated[bool, Option("--replace", help="Replace a source of that name.")] = False,
+) -> None:
+    """Add your own words: a list, a CSV file of word, gloss and category, or a title dump."""
     name = _checked_name(name.lower() if name is not None else _name_from(path))
     if name in added.added_names() and not replace:
         raise UserError(
@@ -31,10 +44,10 @@ def add_words(path: Path, name: str | None, *, titles: bool, replace: bool) -> N
         )
     with naming_the_file(path):
         titles = titles or (path.is_file() and is_title_dump(path))
-        if not titles and path.is_file() and path.stat().st_size > _MAX_LIST_BYTES:
+        if not titles and path.is_file() and path.stat().st_size > MAX_ADDED_LIST_BYTES:
             raise UserError(
-                f"A list has at most {_MAX_LIST_BYTES:,} bytes. Split it, or give --titles to read "
-                "any number of lines as titles, which are trusted less."
+                f"A list has at most {MAX_ADDED_LIST_BYTES:,} bytes. Split it, or give --titles "
+                "to read any number of lines as titles, which are trusted less."
             )
     if titles:
         console = Console(stderr=True)
@@ -47,7 +60,7 @@ def add_words(path: Path, name: str | None, *, titles: bool, replace: bool) -> N
         )
         count = added.add_source(name, Kind.TITLES, words)
     else:
-        listed = read_input(path, _MAX_LIST_BYTES, partial(read_glossary, note=note))
+        listed = read_input(path, MAX_ADDED_LIST_BYTES, partial(read_glossary, note=note))
         count = added.add_source(name, Kind.LIST, _playable(listed))
     if not count:
         with naming_the_file(path):
@@ -55,19 +68,23 @@ def add_words(path: Path, name: str | None, *, titles: bool, replace: bool) -> N
     print_text(f"Added {_counted(count)}{' from titles' * titles} as {name}. {_RESTART}\n")
 
 
-def list_sources(*, as_json: bool) -> None:
+@app.command("list")
+def list_added(json: Json = False) -> None:
+    """List the sources that you have added."""
     sources = []
     for name in added.added_names():
         with closing(AddedSource(name)) as source:
             sources.append(source)
-    if as_json:
+    if json:
         print_json([{"name": s.name, "kind": s.kind, "words": s.word_count} for s in sources])
     else:
         lines = [f"{s.name}: {_counted(s.word_count)} ({s.kind})\n" for s in sources]
         print_text("".join(lines) or "No words have been added.\n")
 
 
-def remove_words(name: str) -> None:
+@app.command()
+def remove(name: Annotated[str, Argument(metavar="NAME", show_default=False)]) -> None:
+    """Remove a source that you added."""
     names = added.added_names()
     if name.lower() not in names:
         others = f"There are: {', '.join(names)}." if names else "None has been added."

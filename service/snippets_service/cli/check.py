@@ -2,33 +2,47 @@
 
 import sys
 from collections.abc import Iterable, Iterator
+from typing import Annotated
 
+import typer
+from typer import Argument
+
+from snippets_service.bootstrap import open_referee
 from snippets_service.cli.files.inputs import STANDARD_INPUT, decode_typed, read_input
 from snippets_service.cli.files.word_list import read_word_list
-from snippets_service.cli.judging import note_unfinished, open_referee
-from snippets_service.cli.terminal import note, print_json
+from snippets_service.cli.options import SNIPPET, Json, Offline, Wait, Words
+from snippets_service.cli.terminal import note, note_unfinished, print_json
 from snippets_service.errors import UserError
-from snippets_service.limits import MAX_BATCH_WORDS, MAX_LIST_BYTES
-from snippets_service.settings import load_settings
+from snippets_service.settings import MAX_BATCH_WORDS, MAX_LIST_BYTES, load_settings
 from snippets_validators.text import parse_snippet
 from snippets_validators.verdict import Verdict
 
+app = typer.Typer()
 
-def check_words(
-    words: list[str], snippet: str | None, *, offline: bool, wait: float | None, as_json: bool
-) -> bool:
-    """Prints a verdict for each word, and says whether all were accepted."""
+
+@app.command()
+def check(
+    words: Annotated[Words, Argument(metavar="[WORD]...", show_default=False)] = None,
+    snippet: Annotated[str | None, SNIPPET] = None,
+    offline: Offline = False,
+    wait: Wait = None,
+    json: Json = False,
+) -> None:
+    """Judge words, from standard input (one a line) if none is given.
+
+    Exits with 0 if all are accepted, 1 if some are rejected and 2 on an error.
+    """
     settings = load_settings()
     snippet = parse_snippet(snippet) if snippet else None
-    batches = _batches(words)
+    batches = _batches(words or [])
     all_accepted = True
     with open_referee(settings, offline=offline) as referee:
         for batch in batches:
             verdicts = referee.judge_all(batch, snippet, wait=wait)
-            _print(verdicts, as_json=as_json)
+            _print(verdicts, as_json=json)
             note_unfinished(verdicts)
             all_accepted &= all(verdict.accepted for verdict in verdicts)
-    return all_accepted
+    raise typer.Exit(0 if all_accepted else 1)
 
 
 def _batches(arguments: list[str]) -> Iterable[list[str]]:

@@ -1,24 +1,48 @@
-"""`snippets corpora`."""
+"""`snippets corpora build` and `info`."""
+
+from typing import Annotated
+
+import typer
+from typer import Option
 
 from snippets_corpora import Index, open_index
+from snippets_service.cli import added_words
+from snippets_service.cli.options import Json
 from snippets_service.cli.tables import print_sources
 from snippets_service.cli.terminal import print_json, print_text, printable
 from snippets_service.settings import load_settings
 
+_group = typer.Typer(
+    name="corpora",
+    help="Build or describe the word index, or add words to it.",
+    no_args_is_help=True,
+)
+app = typer.Typer()
+app.add_typer(_group)
 
-def build_index(*, force: bool) -> None:
+
+@_group.command()
+def build(
+    force: Annotated[bool, Option("--force", help="Build it again even if it is sound.")] = False,
+) -> None:
+    """Build the word index now, rather than on first use."""
     with open_index(load_settings().cache_dir, rebuild=force) as index:
         _print_summary(index)
 
 
-def describe_index(*, as_json: bool) -> None:
+@_group.command()
+def info(json: Json = False) -> None:
+    """List the index's sources, with their sizes, licences and credits."""
     with open_index(load_settings().cache_dir) as index:
-        if as_json:
+        if json:
             sizes = {"size_bytes": index.size_bytes, "words": index.word_count}
             print_json({"path": printable(str(index.path)), **sizes, "sources": index.sources})
         else:
             print_sources(index.sources)
             _print_summary(index)
+
+
+_group.add_typer(added_words.app)
 
 
 def _print_summary(index: Index) -> None:

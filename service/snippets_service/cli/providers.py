@@ -1,28 +1,36 @@
 """`snippets providers`."""
 
+import typer
+
+from snippets_service.cli.options import Json
 from snippets_service.cli.terminal import print_json, print_text, printable
-from snippets_service.refereeing import budget_notice
-from snippets_service.settings import Settings, load_settings
-from snippets_validators._web.diagnosis import try_providers
+from snippets_service.settings import Settings, budget_notice, load_settings
+from snippets_validators.diagnosis import try_providers
 
 _OFF = "SNIPPETS_WEB is off, so no provider is asked.\n"
 _NO_WHOLE_WEB = "To search the whole web too, set SNIPPETS_SEARXNG_URL or SNIPPETS_BRAVE_KEY."
 
+app = typer.Typer()
 
-def report_on_providers(*, as_json: bool) -> bool:
-    """Prints each trial as it ends, and says whether all worked."""
+
+@app.command()
+def providers(json: Json = False) -> None:
+    """Try each web provider, and say how to mend any that fails.
+
+    Exits with 0 if all work, 1 if some fail and 2 on an error.
+    """
     settings = load_settings()
     all_work = True
     for trial in try_providers(settings) if settings.web else ():
         all_work &= trial.works
-        if as_json:
+        if json:
             print_json(trial)
         else:
             outcome = "works" if trial.works else "FAILS"
             print_text(f"{trial.name:<17} {outcome}  {printable(trial.detail)}\n")
-    if not as_json:
+    if not json:
         print_text(_advice(settings) if settings.web else _OFF)
-    return all_work
+    raise typer.Exit(0 if all_work else 1)
 
 
 def _advice(settings: Settings) -> str:

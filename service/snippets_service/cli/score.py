@@ -3,39 +3,95 @@
 from collections.abc import Mapping
 from itertools import chain
 from pathlib import Path
+from typing import Annotated
 
+import typer
+from typer import Argument, Option
+
+from snippets_service.bootstrap import open_referee
 from snippets_service.cli.files.inputs import decode_typed, read_input
 from snippets_service.cli.files.pads import read_pads
-from snippets_service.cli.judging import note_unfinished, open_referee
+from snippets_service.cli.options import SNIPPET, Json, Offline, Wait, Words
 from snippets_service.cli.tables import print_scores
-from snippets_service.cli.terminal import note, print_json
+from snippets_service.cli.terminal import note, note_unfinished, print_json
 from snippets_service.errors import UserError, quote
-from snippets_service.games.snippets import Pad, Round, Ruling, Special, SpecialKind
+from snippets_service.games.snippets import (
+    HouseRules,
+    Round,
+    Ruling,
+    Special,
+    SpecialKind,
+    score_round,
+)
 from snippets_service.games.snippets.spelling import Decision, find_contradiction, spelling_of
-from snippets_service.limits import MAX_BODY_BYTES
-from snippets_service.refereeing import score_with
-from snippets_service.settings import load_settings
+from snippets_service.settings import MAX_BODY_BYTES, load_settings
+from snippets_validators.exclusions import Exclusion
+from snippets_validators.text import MAX_WORD_LENGTH, parse_snippet
+
+_SPECIAL_OPTIONS = "--starts-with, --ends-with, --length or --category"
+
+app = typer.Typer()
 
 
-def load_pads(file: Path, snippet: str) -> tuple[Pad, ...]:
-    return read_input(file, MAX_BODY_BYTES, lambda data: read_pads(data, snippet, note))
+@app.command()
+def score(
+    file: Annotated[Path, Argument(metavar="FILE", readable=False, show_default=False)],
+    snippet: Annotated[str, SNIPPET],
+    offline: Offline = False,
+    wait: Wait = None,
+    json: Json = False,
+    starts_with: Annotated[
+        bool, Option("--starts-with", help="Special bonus: the snippet at the start.")
+    ] = False,
+    ends_with: Annotated[
+        bool, Option("--ends-with", help="Special bonus: the snippet at the end.")
+    ] = False,
+    length: Annotated[
+        int | None, Option(min=1, max=MAX_WORD_LENGTH, help="Special bonus: this many letters.")
+    ] = None,
+    category: Annotated[
+        str | None,
+        Option(metavar="TEXT", help="Special bonus: words in this category."),
+    ] = None,
+    fits: Annotated[Words, Option(metavar="WORD", help="It passes the special test.")] = None,
+    misses: Annotated[Words, Option(metavar="WORD", help="It fails the special test.")] = None,
+    accept: Annotated[Words, Option(metavar="WORD", help="The group accepts it.")] = None,
+    reject: Annotated[Words, Option(metavar="WORD", help="The group rejects it.")] = None,
+    match: Annotated[Words, Option(metavar="WORD,WORD", help="Cross these out together.")] = None,
+    exclude: Annotated[
+        list[Exclusion] | None,
+        Option(metavar="KIND", help=f"House rule: leave out {', '.join(Exclusion)}."),
+    ] = None,
+    merge_lookalikes: Annotated[
+        bool, Option("--merge-lookalikes", help="House rule: look-alikes match.")
+    ] = False,
+) -> None:
+    """Score a round from a CSV file: one column a player, names in the first row.
 
-
-def score_and_print(round_: Round, *, offline: bool, wait: float | None, as_json: bool) -> None:
+    A FILE of - is standard input. Options that take a WORD or KIND can be repeated.
+    """
+    snippet = parse_snippet(snippet)
+    marks = _read_marks(fits or [], misses or [])
+    round_ = Round(
+        snippet=snippet,
+        special=_read_special(starts_with, ends_with, length, category, marks),
+        rulings=_read_rulings(accept or [], reject or []),
+        matches=_read_matches(match or []),
+        house_rules=HouseRules(frozenset(exclude or ()), merge_lookalikes),
+        pads=read_input(file, MAX_BODY_BYTES, lambda data: read_pads(data, snippet, note)),
+    )
+    _require_words_on_pads(round_)
     with open_referee(load_settings(), offline=offline) as referee:
-        verdicts = referee.judge_all(round_.words, round_.snippet, wait=wait)
-    scores = score_with(round_, verdicts)
-    if as_json:
+        verdicts = referee.judge_all(round_.words, snippet, wait=wait)
+    scores = score_round(round_, dict(zip(round_.words, verdicts, strict=True)))
+    if json:
         print_json(scores)
     else:
         print_scores(scores)
     note_unfinished(verdicts)
 
 
-_SPECIAL_OPTIONS = "--starts-with, --ends-with, --length or --category"
-
-
-def read_special(
+def _read_special(
     starts_with: bool,
     ends_with: bool,
     length: int | None,
@@ -56,11 +112,11 @@ def read_special(
     return Special(kinds[0], length, category, marks) if kinds else None
 
 
-def read_marks(fits: list[str], misses: list[str]) -> dict[str, bool]:
+def _read_marks(fits: list[str], misses: list[str]) -> dict[str, bool]:
     return _decide({True: fits, False: misses}, "--fits and --misses")
 
 
-def read_rulings(accept: list[str], reject: list[str]) -> dict[str, Ruling]:
+def _read_rulings(accept: list[str], reject: list[str]) -> dict[str, Ruling]:
     return _decide({Ruling.ACCEPT: accept, Ruling.REJECT: reject}, "--accept and --reject")
 
 
@@ -71,14 +127,14 @@ def _decide(words: Mapping[Decision, list[str]], options: str) -> dict[str, Deci
     return dict(decisions)
 
 
-def read_matches(options: list[str]) -> tuple[tuple[str, ...], ...]:
+def _read_matches(options: list[str]) -> tuple[tuple[str, ...], ...]:
     matches = tuple(tuple(decode_typed(option).split(",")) for option in options)
     if any(len(words) < 2 for words in matches):
         raise UserError("--match takes two or more words with commas between: scarpbook,scrapbook.")
     return matches
 
 
-def require_words_on_pads(round_: Round) -> None:
+def _require_words_on_pads(round_: Round) -> None:
     """A slip in an option would otherwise change nothing, and say nothing."""
     written = set(map(spelling_of, round_.words))
     marks = round_.special.marks if round_.special else ()

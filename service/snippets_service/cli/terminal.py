@@ -3,10 +3,11 @@
 import os
 import sys
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from snippets_service.encoding import to_json
+from snippets_validators import Check, Verdict
 
 # What a shell reports for a program whose reader went away: 128 plus SIGPIPE.
 _CLOSED_PIPE = 141
@@ -24,6 +25,13 @@ def printable(text: str) -> str:
 def note(message: str) -> None:
     """A line for the person at the terminal, kept out of the output that programs read."""
     print(printable(message), file=sys.stderr)
+
+
+def note_unfinished(verdicts: Iterable[Verdict]) -> None:
+    """Searches end with the command, so nothing will settle these."""
+    if count := sum(verdict.checks["web"] is Check.PENDING for verdict in verdicts):
+        words = "1 word" if count == 1 else f"{count:,} words"
+        note(f"The web search for {words} did not finish. For more time, add --wait 30.")
 
 
 def print_text(text: str) -> None:

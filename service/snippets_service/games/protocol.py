@@ -1,17 +1,21 @@
 """What a game must be to run in a room. Rooms know games through this file alone.
 
-States, settings, commands, records and views are frozen dataclasses of plain data, so that a room
-can store them and the API can describe them. Limits on a field are `annotated_types` marks.
+States, settings, commands, records and views are frozen classes of plain data, so that a room can
+store them. Those that the API describes are dataclasses, with `annotated_types` marks for limits.
+
+A game never waits. What must be looked up, or is slow to work out, it takes from `Table.facts`.
+If a fact is not there yet, the room finds it off the event loop and calls the game again.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from random import Random
-from typing import Any, ClassVar, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar, cast
 
 State = TypeVar("State")
 Settings = TypeVar("Settings", contravariant=True)
+Answer = TypeVar("Answer", covariant=True)
 
 LOBBY = "lobby"
 FINISHED = "finished"
@@ -56,32 +60,50 @@ class Actor:
     lag_ms: float = 0
 
 
+class Query(Protocol[Answer]):
+    """Names a fact. Equal ones name the same fact, so none may depend on the time or on chance."""
+
+    def answer(self, reference: Any, /) -> Answer:  # noqa: ANN401
+        """Called on a thread, with the reference work that bootstrap.py supplies."""
+
+
+class MissingFactError(Exception):
+    def __init__(self, query: Query[Any]) -> None:
+        super().__init__(type(query).__name__)
+        self.query = query
+
+
+Fact = tuple[Query[Any], Any]
+
+
+class Facts:
+    """The answers found so far. `used` are those that the game has asked for."""
+
+    def __init__(self, known: Iterable[Fact] = ()) -> None:
+        self._known = list(known)
+        self.used: list[Fact] = []
+
+    def get(self, query: Query[Answer]) -> Answer:
+        """Raises `MissingFactError`, which a game lets pass."""
+        # Queries hold parts of a state, which cannot be hashed but are quick to compare.
+        for asked, answer in self._known:
+            if asked == query:
+                self.used.append((query, answer))
+                return cast("Answer", answer)
+        raise MissingFactError(query)
+
+    def add(self, query: Query[Any], answer: object) -> None:
+        self._known.append((query, answer))
+
+
 @dataclass(frozen=True, slots=True)
 class Table:
-    """All that a game may know of the world: seats in order of joining, Unix time and chance."""
+    """All that a game may know of the world. Seats are in order of joining; `now` is Unix time."""
 
     seats: tuple[Seat, ...]
     now: float
     random: Random
-
-
-class Fault(StrEnum):
-    """Why a command is refused."""
-
-    NOT_YOUR_MOVE = "not_your_move"
-    WRONG_PHASE = "wrong_phase"
-    TOO_SOON = "too_soon"
-    OUTDATED = "outdated"
-    LIMIT_EXCEEDED = "limit_exceeded"
-    INVALID_FIELD = "invalid_field"
-
-
-class RefusalError(Exception):
-    """A command that changes nothing. The message is a sentence that a player can act on."""
-
-    def __init__(self, fault: Fault, message: str) -> None:
-        super().__init__(message)
-        self.fault = fault
+    facts: Facts = field(default_factory=Facts)
 
 
 class Command(Protocol):
@@ -128,7 +150,10 @@ class Recap:
 
 @dataclass(frozen=True, slots=True)
 class Shape:
-    """A game's name, seats and dataclasses. Every setting has a default."""
+    """A game's name, seats and classes. Every setting has a default.
+
+    `schema_rules` add JSON Schema to a class of a request, where one field depends on another.
+    """
 
     name: str
     max_seats: int
@@ -142,10 +167,11 @@ class Shape:
     player_view: type
     record: type | None = None
     recap: type | None = None
+    schema_rules: Mapping[type, Mapping[str, Any]] = field(default_factory=dict)
 
 
 class Game(Protocol[State, Settings]):
-    """The rules of one game. Any method that takes a host's or player's wish may refuse it."""
+    """The rules of one game. `configure` and `act` may raise `RefusalError`."""
 
     @property
     def shape(self) -> Shape: ...
@@ -174,5 +200,5 @@ class Game(Protocol[State, Settings]):
     def view(self, state: State, actor: Actor, table: Table) -> View:
         """Only what this actor may see."""
 
-    def recap(self, state: State, records: Mapping[str, Any]) -> Recap | None:
-        """What has been revealed so far, or None for a game that keeps no history."""
+    def recap(self, state: State, records: Mapping[str, Any], table: Table) -> Recap | None:
+        """What has been revealed so far, or None if the game keeps no history. Run on a thread."""

@@ -1,13 +1,16 @@
 """The Prometheus metrics. With several workers, each writes its own to a folder that all read."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from functools import cache
+from pathlib import Path
 
 import prometheus_client as prometheus
+from filelock import FileLock, Timeout
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.metrics_core import Metric
-from prometheus_client.multiprocess import MultiProcessCollector
+from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 
 from snippets_validators import Verdict
 
@@ -31,6 +34,9 @@ _VERDICTS = prometheus.Counter(
     ["reason", "web"],
     registry=_OWN,
 )
+_COMMANDS = prometheus.Counter(
+    "snippets_socket_commands", "Commands answered on WebSockets.", ["status"], registry=_OWN
+)
 SOCKETS = prometheus.Gauge(
     "snippets_sockets", "Open WebSockets.", multiprocess_mode="livesum", registry=_OWN
 )
@@ -39,6 +45,7 @@ SOCKETS = prometheus.Gauge(
 _requests = cache(_REQUESTS.labels)
 _seconds = cache(_SECONDS.labels)
 _verdicts = cache(_VERDICTS.labels)
+_commands = cache(_COMMANDS.labels)
 
 
 def count_request(route: str, status: int, seconds: float) -> None:
@@ -46,8 +53,27 @@ def count_request(route: str, status: int, seconds: float) -> None:
     _seconds(route).observe(seconds)
 
 
+def count_socket_command(status: int) -> None:
+    _commands(status).inc()
+
+
 def count_verdict(verdict: Verdict) -> None:
     _verdicts(verdict.reason, verdict.checks["web"]).inc()
+
+
+@contextmanager
+def as_worker() -> Iterator[None]:
+    """Held while serving. A worker that replaces a dead one drops the dead one's gauges."""
+    if FOLDER_VARIABLE not in os.environ:
+        yield
+        return
+    folder = Path(os.environ[FOLDER_VARIABLE])
+    for path in folder.glob("*.alive"):
+        # The system frees a lock when its process ends, however it ends.
+        with suppress(Timeout), FileLock(path, blocking=False):
+            mark_process_dead(int(path.stem))
+    with FileLock(folder / f"{os.getpid()}.alive"):
+        yield
 
 
 def exposition(rooms: int | None) -> bytes:

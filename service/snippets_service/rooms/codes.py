@@ -30,7 +30,7 @@ def _hides_rudeness(code: str) -> bool:
     )
 
 
-def read_code(typed: str) -> str:
+def parse_code(typed: str) -> str:
     code = typed.strip().upper()
     if len(code) != _LENGTH or code.strip(_LETTERS):
         raise no_such_room()

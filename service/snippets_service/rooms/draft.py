@@ -7,9 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from snippets_service.games.protocol import Game, Step, Table
-from snippets_service.rooms.policy import Policy
-from snippets_service.rooms.room import AnyRoom, Games, Member, encode
+from snippets_service.encoding import to_json
+from snippets_service.games.protocol import Facts, Game, Step, Table
+from snippets_service.rooms.room import AnyRoom, Games, Member
+from snippets_service.rooms.world import Policy
 
 GAME_RECORD = "game:"
 """Starts the key of each record that belongs to the game in play."""
@@ -30,6 +31,7 @@ class Draft:
     games: Games
     now: float
     random: Random
+    facts: Facts = field(default_factory=Facts)
     stored_records: Mapping[str, bytes] = field(default_factory=dict)
     records: Mapping[str, bytes | None] = field(default_factory=dict)
 
@@ -39,7 +41,7 @@ class Draft:
 
     @property
     def table(self) -> Table:
-        return Table(self.room.seats, self.now, self.random)
+        return Table(self.room.seats, self.now, self.random, self.facts)
 
     @property
     def phase(self) -> str:
@@ -67,7 +69,7 @@ class Draft:
     def take(self, step: Step[Any], actor: Member | None = None) -> None:
         if step.records:
             written = {
-                GAME_RECORD + key: None if record is None else encode(record)
+                GAME_RECORD + key: None if record is None else to_json(record)
                 for key, record in step.records.items()
             }
             self.records = {**self.records, **written}

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
-from snippets_service.limits import MAX_TOKEN_SOCKETS
+from snippets_service.errors import RefusalError
 from snippets_service.rooms.draft import Sightings
-from snippets_service.rooms.errors import RoomError, no_such_room, server_full, unknown_token
+from snippets_service.rooms.errors import no_such_room, server_full, unknown_token
 from snippets_service.rooms.room import AnyRoom, Member
 from snippets_service.rooms.store import Notice
+from snippets_service.settings import MAX_TOKEN_SOCKETS
 
 
 @dataclass(eq=False, slots=True)
@@ -20,7 +21,7 @@ class Listener:
     lag_ms: Callable[[], float | None]
     _latest: tuple[AnyRoom, Member] | None = None
     _version: int | None = None
-    _ending: RoomError | None = None
+    _ending: RefusalError | None = None
     _news: asyncio.Event = field(default_factory=asyncio.Event)
 
     def offer(self, room: AnyRoom | None, member: Member | None) -> None:
@@ -35,19 +36,24 @@ class Listener:
     def may_hold(self, seat: str) -> bool:
         return self._latest is None or self._latest[1].seat == seat
 
-    def end(self, cause: RoomError) -> None:
+    def end(self, cause: RefusalError) -> None:
         self._ending = cause
         self._news.set()
 
     def repeat(self) -> None:
         self._news.set()
 
-    async def wait(self) -> tuple[AnyRoom, Member]:
-        """The room, once this member's view of it has changed. Raises when they have none."""
+    async def wait(self) -> None:
+        """Until there is something to take."""
         await self._news.wait()
+
+    def take(self) -> tuple[AnyRoom, Member] | None:
+        """The room, if this member's view of it has changed. Raises when they have none."""
+        if self._ending:
+            raise self._ending
+        if not self._news.is_set():
+            return None
         self._news.clear()
-        if self._ending or self._latest is None:
-            raise self._ending or no_such_room()
         return self._latest
 
 

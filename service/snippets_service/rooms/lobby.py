@@ -5,11 +5,13 @@ from typing import Any, Generic
 
 import msgspec
 
-from snippets_service.games.protocol import FINISHED, LOBBY, Fault, Game, RefusalError, State
+from snippets_service.encoding import to_json
+from snippets_service.errors import Code, RefusalError
+from snippets_service.games.protocol import FINISHED, LOBBY, Game, State
 from snippets_service.rooms import commands
 from snippets_service.rooms.draft import GAME_RECORD, Draft
-from snippets_service.rooms.parse import read_game, read_settings
-from snippets_service.rooms.room import Member, Settings, encode
+from snippets_service.rooms.parse import parse_game, parse_settings
+from snippets_service.rooms.room import Member, Settings
 from snippets_service.rooms.seats import require_host, require_places
 
 _SHELF_RECORD = "shelf:"
@@ -28,7 +30,7 @@ class _Shelved(msgspec.Struct, Generic[Settings, State]):
 
 def change_settings(draft: Draft, member: Member, command: commands.ChangeSettings) -> None:
     require_host(member)
-    settings = read_settings(draft.game, command.settings, draft.room.settings)
+    settings = parse_settings(draft.game, command.settings, draft.room.settings)
     draft.update(settings=settings, state=draft.game.configure(draft.room.state, settings))
     draft.show()
 
@@ -36,7 +38,7 @@ def change_settings(draft: Draft, member: Member, command: commands.ChangeSettin
 def rematch(draft: Draft, member: Member, _: commands.Rematch) -> None:
     require_host(member)
     if draft.phase != FINISHED:
-        raise RefusalError(Fault.WRONG_PHASE, "A rematch comes after the game is finished.")
+        raise RefusalError(Code.WRONG_PHASE, "A rematch comes after the game is finished.")
     _open_lobby(draft, draft.game, {})
 
 
@@ -47,9 +49,9 @@ def abandon_game(draft: Draft, member: Member, _: commands.AbandonGame) -> None:
 
 def switch_game(draft: Draft, member: Member, command: commands.SwitchGame) -> None:
     require_host(member)
-    game = read_game(draft.games, command.game)
+    game = parse_game(draft.games, command.game)
     if draft.phase not in (LOBBY, FINISHED):
-        raise RefusalError(Fault.WRONG_PHASE, "Finish or abandon this game before switching.")
+        raise RefusalError(Code.WRONG_PHASE, "Finish or abandon this game before switching.")
     require_places(game.shape, draft.room.players)
     _open_lobby(draft, game, command.settings)
 
@@ -61,12 +63,12 @@ def _open_lobby(draft: Draft, game: Game[Any, Any], given: Mapping[str, Any]) ->
     }
     last: _Shelved[Any, Any] = _Shelved(room.settings, room.state)
     if shape.name != room.game:
-        records[_SHELF_RECORD + room.game] = encode(last)
+        records[_SHELF_RECORD + room.game] = to_json(last)
         last = _Shelved(None, None)
         if shelved := draft.stored_records.get(_SHELF_RECORD + shape.name):
             kind = _Shelved[shape.settings, shape.state]  # type: ignore[name-defined]
             last = msgspec.json.decode(shelved, type=kind)
-    settings = read_settings(game, given, last.settings)
+    settings = parse_settings(game, given, last.settings)
     state = game.new(settings, draft.table, last.state)
     draft.update(game=shape.name, settings=settings, state=state)
     draft.records = records

@@ -1,7 +1,6 @@
 """Turns a client's JSON into a command or settings, by the dataclass that describes it."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from functools import cache
 from types import GenericAlias
 from typing import Any
@@ -9,53 +8,66 @@ from typing import Any
 import msgspec
 from pydantic import ConfigDict, TypeAdapter, ValidationError
 
-from snippets_service.errors import quote
-from snippets_service.games.protocol import Command, Fault, Game, RefusalError
+from snippets_service.encoding import to_json
+from snippets_service.errors import Code, RefusalError, quote
+from snippets_service.games.protocol import Command, Game
 from snippets_service.rooms.commands import ROOM_COMMANDS, ChangeSettings, SwitchGame
-from snippets_service.rooms.errors import InvalidFieldsError
-from snippets_service.rooms.room import Games, encode
+from snippets_service.rooms.room import Games
+from snippets_service.validation import explain_invalid
 
 STRICT = ConfigDict(extra="forbid", strict=True, allow_inf_nan=False)
 
 
-def read_game(games: Games, name: str) -> Game[Any, Any]:
+def parse_game(games: Games, name: str) -> Game[Any, Any]:
     if name not in games:
         raise _invalid("game", f"should be {' or '.join(games)}")
     return games[name]
 
 
-def read_command(games: Games, playing: str, kind: str, fields: Mapping[str, Any]) -> Command:
+def is_command(games: Games, kind: str) -> bool:
+    return any(kind in _commands(game.shape.commands) for game in games.values())
+
+
+def parse_command(games: Games, playing: str, kind: str, fields: Mapping[str, Any]) -> Command:
     known = _commands(games[playing].shape.commands)
     if kind in known:
-        command: Command = _read(known[kind], fields)
+        command: Command = _parse(known[kind], fields)
         if isinstance(command, SwitchGame):
-            read_settings(read_game(games, command.game), command.settings)
+            parse_settings(parse_game(games, command.game), command.settings)
         elif isinstance(command, ChangeSettings):
             _check_settings(games, playing, command.settings)
         return command
     for game in games.values():
         if foreign := _commands(game.shape.commands).get(kind):
-            _read(foreign, fields)
-            raise RefusalError(Fault.WRONG_PHASE, f"{quote(kind)} is not part of the game in play.")
+            _parse(foreign, fields)
+            raise RefusalError(Code.WRONG_PHASE, f"{quote(kind)} is not part of the game in play.")
     raise _invalid("type", f"should be one of {', '.join(known)}")
 
 
-def read_settings(game: Game[Any, Any], given: Mapping[str, Any], current: object = None) -> object:
+def parse_settings(
+    game: Game[Any, Any], given: Mapping[str, Any], current: object = None
+) -> object:
     """What is not given stays as in `current`, or takes its default."""
-    kept = msgspec.json.decode(encode(current)) if current else {}
-    return _read(game.shape.settings, _merge(kept, given), "settings")
+    kept = msgspec.json.decode(to_json(current)) if current else {}
+    return _parse(game.shape.settings, _merge(kept, given), "settings")
 
 
 def _check_settings(games: Games, playing: str, given: Mapping[str, Any]) -> None:
     try:
-        read_settings(games[playing], given)
-    except InvalidFieldsError:
-        for name, game in games.items():
-            with suppress(InvalidFieldsError):
-                read_settings(game, given)
-                message = f"Those settings are for {name.title()}, which is not the game in play."
-                raise RefusalError(Fault.WRONG_PHASE, message) from None
+        parse_settings(games[playing], given)
+    except RefusalError:
+        if name := next((name for name, game in games.items() if _takes(game, given)), None):
+            message = f"Those settings are for {name.title()}, which is not the game in play."
+            raise RefusalError(Code.WRONG_PHASE, message) from None
         raise
+
+
+def _takes(game: Game[Any, Any], settings: Mapping[str, Any]) -> bool:
+    try:
+        parse_settings(game, settings)
+    except RefusalError:
+        return False
+    return True
 
 
 def _merge(kept: object, given: object) -> object:
@@ -80,15 +92,15 @@ def wrapped(shape: type, config: ConfigDict) -> TypeAdapter[Any]:
     return TypeAdapter(single, config=config)
 
 
-def _read(shape: type, fields: object, *path: str) -> Any:  # noqa: ANN401
+def _parse(shape: type, fields: object, *path: str) -> Any:  # noqa: ANN401
     try:
         # In JSON 60.0 is a whole number, but a strict pydantic does not take it for one.
-        return _adapter(shape).validate_json(encode([_decode_numbers(encode(fields))]))[0]
+        return _adapter(shape).validate_json(to_json([_decode_numbers(to_json(fields))]))[0]
     except RecursionError:
-        raise InvalidFieldsError({"type": "json_invalid", "loc": path}) from None
+        raise explain_invalid({"type": "json_invalid"}, path) from None
     except ValidationError as error:
         first = error.errors(include_input=False)[0]
-        raise InvalidFieldsError({**first, "loc": (*path, *first["loc"][1:])}) from None
+        raise explain_invalid(first, (*path, *first["loc"][1:])) from None
 
 
 def _plainest(number: str) -> float:
@@ -99,5 +111,5 @@ def _plainest(number: str) -> float:
 _decode_numbers = msgspec.json.Decoder(float_hook=_plainest).decode
 
 
-def _invalid(field: str, cause: str) -> InvalidFieldsError:
-    return InvalidFieldsError({"type": "value_error", "loc": (field,), "msg": cause})
+def _invalid(field: str, cause: str) -> RefusalError:
+    return explain_invalid({"type": "value_error", "msg": cause}, [field])

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from snippets_service.games.protocol import Actor, Game, Seat, SeatKind, State, Strength
-from snippets_service.rooms.errors import RoomError, Trouble, unknown_token
+from snippets_service.rooms.errors import store_unavailable, unknown_token
 
 FORMAT = 1
 
@@ -96,21 +96,11 @@ class _Heading(Struct):
     game: str = ""
 
 
-def _plain(value: object) -> object:
-    if isinstance(value, Mapping):
-        return dict(value)
-    raise NotImplementedError(type(value))
-
-
-encode = msgspec.json.Encoder(enc_hook=_plain).encode
-"""The JSON of a room, a record or a view."""
-
-
 def decode_room(document: bytes, games: Games) -> AnyRoom:
     heading = msgspec.json.decode(document, type=_Heading)
     if heading.format > FORMAT or heading.game not in games:
         message = "This room was saved by a newer release. Ask the operator to upgrade the server."
-        raise RoomError(Trouble.STORE_UNAVAILABLE, message)
+        raise store_unavailable(message)
     shape = games[heading.game].shape
     return _decoder(shape.settings, shape.state).decode(document)
 

@@ -11,12 +11,12 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from typing import NamedTuple
 
+from snippets_service.errors import RefusalError
 from snippets_service.monitoring.logs import log_fault
 from snippets_service.rooms.draft import needs_renewal
-from snippets_service.rooms.errors import RoomError
 from snippets_service.rooms.hub import Hub
 from snippets_service.rooms.store import Notice
-from snippets_service.rooms.transaction import World
+from snippets_service.rooms.world import World
 
 _log = logging.getLogger(__name__)
 
@@ -131,7 +131,7 @@ async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
 def _surviving() -> Iterator[None]:
     """A room that is gone needs nothing, and a store that is down says so in the log itself."""
     try:
-        with suppress(RoomError):
+        with suppress(RefusalError):
             yield
     except Exception as error:
-        log_fault(_log, "A room's upkeep", error)
+        log_fault(_log, "The scheduler", error)

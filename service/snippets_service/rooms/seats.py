@@ -5,13 +5,12 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from snippets_service.errors import quote
-from snippets_service.games.protocol import Fault, RefusalError, SeatKind, Shape, Strength
-from snippets_service.limits import MAX_WATCHERS
+from snippets_service.errors import Code, RefusalError, quote
+from snippets_service.games.protocol import SeatKind, Shape, Strength
 from snippets_service.rooms import commands
 from snippets_service.rooms.draft import Draft
-from snippets_service.rooms.errors import RoomError, Trouble
 from snippets_service.rooms.room import Member, Player
+from snippets_service.settings import MAX_WATCHERS
 from snippets_validators.text import normalise
 
 # Control characters, and the marks that would reverse the text round a name.
@@ -63,7 +62,7 @@ def add_paper_player(draft: Draft, member: Member, command: commands.AddPaperPla
 def rename(draft: Draft, member: Member, command: commands.Rename) -> None:
     seat = member.seat if command.player_id is None else command.player_id
     if seat is None:
-        raise RefusalError(Fault.NOT_YOUR_MOVE, "You have no seat. Say which player to rename.")
+        raise RefusalError(Code.NOT_YOUR_MOVE, "You have no seat. Say which player to rename.")
     if seat != member.seat:
         require_host(member)
     player = _player(draft, seat)
@@ -98,14 +97,14 @@ def hand_over_host(draft: Draft, member: Member, command: commands.HandOverHost)
     require_host(member)
     player = _player(draft, command.player_id)
     if (heir := draft.room.holder(player.id)) is None:
-        raise RefusalError(Fault.INVALID_FIELD, f"{quote(player.name)} has no device to host on.")
+        raise RefusalError(Code.INVALID_FIELD, f"{quote(player.name)} has no device to host on.")
     _make_host(draft, heir)
 
 
 def take_host(draft: Draft, member: Member, _: commands.TakeHost) -> None:
     host = draft.room.host
     if host and host.present and not member.host:
-        raise RefusalError(Fault.NOT_YOUR_MOVE, "The host is still here. Ask them to hand over.")
+        raise RefusalError(Code.NOT_YOUR_MOVE, "The host is still here. Ask them to hand over.")
     _make_host(draft, member)
 
 
@@ -114,26 +113,26 @@ def release_seat(draft: Draft, member: Member, command: commands.ReleaseSeat) ->
         require_host(member)
     player = _player(draft, command.player_id)
     if player.kind is SeatKind.BOT:
-        raise RefusalError(Fault.INVALID_FIELD, "A computer player's seat cannot be taken over.")
+        raise RefusalError(Code.INVALID_FIELD, "A computer player's seat cannot be taken over.")
     _update_player(draft, player.id, released=True)
     draft.show()
 
 
 def require_host(member: Member) -> None:
     if not member.host:
-        raise RefusalError(Fault.NOT_YOUR_MOVE, "Only the host can do that.")
+        raise RefusalError(Code.NOT_YOUR_MOVE, "Only the host can do that.")
 
 
 def require_places(shape: Shape, players: tuple[Player, ...]) -> None:
     game = shape.name.title()
     if len(players) > shape.max_seats:
         message = f"{game} has room for {shape.max_seats} players and no more."
-        raise RefusalError(Fault.LIMIT_EXCEEDED, message)
+        raise RefusalError(Code.LIMIT_EXCEEDED, message)
     for player in players:
         if player.kind not in shape.seat_kinds:
             kind = _KINDS.get(player.kind, "people")
             message = f"{game} has no place for {kind} such as {quote(player.name)}."
-            raise RefusalError(Fault.INVALID_FIELD, message)
+            raise RefusalError(Code.INVALID_FIELD, message)
 
 
 def _admit(draft: Draft, digest: str) -> None:
@@ -146,7 +145,7 @@ def _make_way_for_watcher(draft: Draft, *, force: bool = False) -> None:
         oldest = min(watchers, key=lambda watcher: watcher.seen)
         if oldest.present and not force:
             message = f"This room has {MAX_WATCHERS} watchers, which is the limit."
-            raise RefusalError(Fault.LIMIT_EXCEEDED, message)
+            raise RefusalError(Code.LIMIT_EXCEEDED, message)
         draft.drop_member(oldest.digest)
 
 
@@ -180,7 +179,7 @@ def _player(draft: Draft, seat: str) -> Player:
     for player in draft.room.players:
         if player.id == seat:
             return player
-    raise RefusalError(Fault.OUTDATED, f"There is no player {quote(seat)} in this room.")
+    raise RefusalError(Code.OUTDATED, f"There is no player {quote(seat)} in this room.")
 
 
 def _called(draft: Draft, name: str) -> Player | None:
@@ -191,11 +190,11 @@ def _called(draft: Draft, name: str) -> Player | None:
 def _free_name(draft: Draft, typed: str, owner: Player | None = None) -> str:
     name = " ".join(_UNRULY.sub("", typed).split())
     if not normalise(name):
-        raise RefusalError(Fault.INVALID_FIELD, "A name cannot be blank.")
+        raise RefusalError(Code.INVALID_FIELD, "A name cannot be blank.")
     if _called(draft, name) not in (None, owner):
         message = (
             f"Someone here is already called {quote(name)}. Choose another name or, "
             "if that is you, ask the host to give you the seat back."
         )
-        raise RoomError(Trouble.NAME_TAKEN, message)
+        raise RefusalError(Code.NAME_TAKEN, message)
     return name

@@ -1,5 +1,4 @@
-"""What can be asked of rooms. Each method raises `RoomError`, `RefusalError` or
-`InvalidFieldsError` to refuse, and otherwise returns only once its change is stored."""
+"""What can be asked of rooms. Each method raises `RefusalError`, or returns once it is stored."""
 
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
@@ -7,24 +6,26 @@ from typing import Any
 
 from snippets_service.games.protocol import Recap, Table
 from snippets_service.rooms import seats
-from snippets_service.rooms.codes import digest_of, new_code, new_token, read_code
+from snippets_service.rooms.codes import digest_of, new_code, new_token, parse_code
 from snippets_service.rooms.dispatch import dispatch
 from snippets_service.rooms.draft import Draft
 from snippets_service.rooms.hub import Hub, Listener
 from snippets_service.rooms.lobby import NEED_RECORDS
-from snippets_service.rooms.parse import read_game, read_settings
+from snippets_service.rooms.parse import parse_game, parse_settings
 from snippets_service.rooms.room import FORMAT, AnyRoom, Member, Room
 from snippets_service.rooms.scheduler import Scheduler
-from snippets_service.rooms.transaction import Transactions, World
-from snippets_service.rooms.views import recap_of, render_view
+from snippets_service.rooms.transaction import Transactions
+from snippets_service.rooms.views import Views
+from snippets_service.rooms.world import World
 
 
 class Rooms:
     def __init__(self, world: World) -> None:
         self.world = world
         self.hub = Hub(world.policy.max_sockets)
+        self.views = Views(world)
         self._scheduler = Scheduler(world, self.hub, self.look)
-        self._transactions = Transactions(world, self.hub, self._scheduler.arm)
+        self._transactions = Transactions(world, self.hub, self.views, self._scheduler.arm)
 
     def running(self) -> AbstractAsyncContextManager[None]:
         """While this is open, deadlines fire and other workers' changes reach the sockets."""
@@ -33,8 +34,9 @@ class Rooms:
     async def create(self, game_name: str, given: Mapping[str, Any]) -> tuple[str, str]:
         """The new room's code, and its host's token."""
         world, token, now = self.world, new_token(), self.world.clock()
-        game = read_game(world.games, game_name)
-        settings = read_settings(game, given)
+        game = parse_game(world.games, game_name)
+        settings = parse_settings(game, given)
+        world.reference.get_ready()
         state = game.new(settings, Table((), now, world.random), None)
         host = Member(digest_of(token), now, host=True)
         while True:
@@ -44,14 +46,14 @@ class Rooms:
 
     async def look(self, code: str) -> AnyRoom:
         """The whole room, secrets and all, brought up to date."""
-        return await self._transactions.change(read_code(code), lambda draft: draft.room)
+        return await self._transactions.change(parse_code(code), lambda draft: draft.room)
 
     async def join(self, code: str, name: str, token: str | None = None) -> tuple[str, str]:
         """The seat's id and its token, which is the one given if there is one."""
         seated = token or new_token()
         digest = digest_of(seated)
         seat = await self._transactions.change(
-            read_code(code),
+            parse_code(code),
             lambda draft: seats.join(draft, digest, name, new=not token),
             caller=digest,
         )
@@ -59,19 +61,20 @@ class Rooms:
 
     async def watch(self, code: str) -> str:
         token = new_token()
-        await self._transactions.change(read_code(code), lambda d: seats.watch(d, digest_of(token)))
+        await self._transactions.change(
+            parse_code(code), lambda d: seats.watch(d, digest_of(token))
+        )
         return token
 
     async def view(self, code: str, token: str) -> bytes:
         digest = digest_of(token)
-        room = await self._transactions.change(
-            read_code(code), lambda draft: draft.room, caller=digest
-        )
-        return self.render(room, room.member(digest))
+        room = await self._transactions.change(parse_code(code), lambda d: d.room, caller=digest)
+        return await self.views.render(room, room.member(digest))
 
     async def command(
         self, code: str, token: str, command_id: str, kind: str, fields: Mapping[str, Any]
-    ) -> bytes:
+    ) -> tuple[AnyRoom, Member]:
+        """The room and the token's place in it afterwards, from which its view is rendered."""
         digest = digest_of(token)
 
         def edit(draft: Draft) -> AnyRoom:
@@ -79,17 +82,17 @@ class Rooms:
             return draft.room
 
         room = await self._transactions.change(
-            read_code(code), edit, caller=digest, with_records=kind in NEED_RECORDS
+            parse_code(code), edit, caller=digest, with_records=kind in NEED_RECORDS
         )
-        return self.render(room, room.member(digest))
+        return room, room.member(digest)
 
     async def recap(self, code: str, token: str) -> Recap | None:
         digest = digest_of(token)
         draft = await self._transactions.change(
-            read_code(code), lambda draft: draft, caller=digest, with_records=True
+            parse_code(code), lambda draft: draft, caller=digest, with_records=True
         )
         draft.room.member(digest)
-        return recap_of(draft)
+        return await self.views.recap(draft)
 
     @asynccontextmanager
     async def listen(
@@ -97,11 +100,7 @@ class Rooms:
     ) -> AsyncIterator[Listener]:
         """The token is present for as long as this is open."""
         listener = Listener(digest_of(token), lag_ms)
-        with self.hub.listening(read_code(code), listener):
+        with self.hub.listening(parse_code(code), listener):
             await self.look(code)
+            self.world.reference.get_ready()
             yield listener
-
-    def render(self, room: AnyRoom, member: Member) -> bytes:
-        """The member's view, as JSON."""
-        table = Table(room.seats, self.world.clock(), self.world.random)
-        return render_view(room, member, self.world.games[room.game], table)

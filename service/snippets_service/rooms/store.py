@@ -39,7 +39,7 @@ class SaveResult(IntEnum):
 
 
 class Store(Protocol):
-    """No method blocks the event loop. Any may raise the `RoomError` for a store that is down."""
+    """No method blocks the event loop. Any may raise the `store_unavailable` refusal."""
 
     async def load(self, code: str) -> Stored | None: ...
 

@@ -5,16 +5,19 @@ import secrets
 from collections import OrderedDict
 from collections.abc import Callable
 from copy import copy
-from dataclasses import dataclass
-from random import Random
-from typing import Protocol, TypeVar
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
-from snippets_service.rooms.draft import Draft, Sightings, deadline_of, expiry_of
+from snippets_service.encoding import to_json
+from snippets_service.errors import RefusalError
+from snippets_service.games.protocol import MissingFactError
+from snippets_service.rooms.draft import Draft, deadline_of, expiry_of
 from snippets_service.rooms.errors import no_such_room, server_full, store_unavailable
-from snippets_service.rooms.policy import Policy
-from snippets_service.rooms.room import AnyRoom, Games, decode_room, encode
-from snippets_service.rooms.store import Notice, SaveResult, Store, Write
+from snippets_service.rooms.hub import Hub
+from snippets_service.rooms.room import AnyRoom, decode_room
+from snippets_service.rooms.store import Notice, SaveResult, Write
+from snippets_service.rooms.views import Views
+from snippets_service.rooms.world import World
 
 Result = TypeVar("Result")
 
@@ -23,32 +26,14 @@ _BACKOFF_SECONDS = 0.002
 _CACHED_ROOMS = 2048
 
 
-@dataclass(frozen=True, slots=True)
-class World:
-    """All that rooms are given."""
-
-    store: Store
-    games: Games
-    policy: Policy
-    clock: Callable[[], float]
-    random: Random
-
-
-class Audience(Protocol):
-    def sightings(self, code: str) -> Sightings:
-        """Who has a socket on this worker."""
-
-    def offer(self, code: str, room: AnyRoom | None) -> None:
-        """Take the room as it is now stored, or None if it is gone."""
-
-
 class Transactions:
     def __init__(
-        self, world: World, audience: Audience, arm: Callable[[str, int, float], None]
+        self, world: World, hub: Hub, views: Views, arm: Callable[[str, int, float], None]
     ) -> None:
         """`arm` is told the version and next deadline of each room that this worker writes."""
         self._world = world
-        self._audience = audience
+        self._hub = hub
+        self._views = views
         self._arm = arm
         # One worker's changes to a room take turns, so only other workers' can conflict.
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -66,51 +51,45 @@ class Transactions:
         caller: str | None = None,
         with_records: bool = False,
     ) -> Result:
-        """Returns once the edit is stored. It may be run again, on a newer room, until then."""
-        turn = self._turns.setdefault(code, asyncio.Lock())
+        """Returns once the edit is stored. Until then it may be run again, on a newer room."""
+        world, turn = self._world, self._turns.setdefault(code, asyncio.Lock())
         async with turn:
+            facts = self._views.facts_of(code)
             for attempt in range(_ATTEMPTS):
                 revision, room = await self._load(code)
-                draft = await self._catch_up(room, caller, with_records=with_records)
-                if draft is None:
-                    await self._world.store.delete(code, revision)
+                records = await world.store.records(code) if with_records else {}
+                draft = Draft(room, world.games, world.clock(), world.random, facts, records)
+                if expiry_of(room, world.policy) <= draft.now:
+                    await world.store.delete(code, revision)
                     continue
-                edited = copy(draft)
+                here = self._hub.sightings(code)
                 try:
+                    draft.catch_up({caller: None, **here} if caller else here, world.policy)
+                    edited = copy(draft)
                     result = edit(edited)
-                except Exception:
+                except MissingFactError as missing:
+                    await world.supply(facts, missing)
+                    continue
+                except RefusalError:
                     # The time that has passed, and the caller's presence, hold all the same.
                     await self._save(draft, revision, room)
                     raise
                 if await self._save(edited, revision, room):
                     return result
-                await asyncio.sleep(self._world.random.uniform(0, _BACKOFF_SECONDS * attempt))
+                await asyncio.sleep(world.random.uniform(0, _BACKOFF_SECONDS * attempt))
         raise store_unavailable()
 
     async def _load(self, code: str) -> tuple[str, AnyRoom]:
         stored = await self._world.store.load(code)
         if stored is None:
             self._decoded.pop(code, None)
-            self._audience.offer(code, None)
+            self._hub.offer(code, None)
             raise no_such_room()
         known = self._decoded.get(code)
         if known is None or known[0] != stored.revision:
             known = stored.revision, decode_room(stored.document, self._world.games)
             self._remember(*known)
         return known
-
-    async def _catch_up(
-        self, room: AnyRoom, caller: str | None, *, with_records: bool
-    ) -> Draft | None:
-        """None if the room has expired."""
-        world = self._world
-        records = await world.store.records(room.code) if with_records else {}
-        draft = Draft(room, world.games, world.clock(), world.random, records)
-        if expiry_of(room, world.policy) <= draft.now:
-            return None
-        here = self._audience.sightings(room.code)
-        draft.catch_up({caller: None, **here} if caller else here, world.policy)
-        return draft
 
     async def _save(self, draft: Draft, expected: str | None, before: AnyRoom | None) -> bool:
         world, room = self._world, draft.room
@@ -120,7 +99,7 @@ class Transactions:
             deadline = deadline_of(room, world.games, world.policy)
             notice = _notice(before, room)
             write = Write(
-                room.code, expected, revision, encode(room), deadline, draft.records, notice
+                room.code, expected, revision, to_json(room), deadline, draft.records, notice
             )
             outcome = await world.store.save(write, world.policy.max_rooms)
             if outcome is SaveResult.FULL:
@@ -129,7 +108,7 @@ class Transactions:
                 return False
             self._remember(revision, room)
             self._arm(room.code, room.version, deadline)
-        self._audience.offer(room.code, room)
+        self._hub.offer(room.code, room)
         return True
 
     def _remember(self, revision: str, room: AnyRoom) -> None:

@@ -1,7 +1,8 @@
 """The addresses at which people reach the server."""
 
-from collections.abc import Iterable
-from ipaddress import IPv4Address
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
@@ -35,3 +36,12 @@ def rank_hosts(interfaces: Iterable[tuple[str, str]]) -> list[str]:
             virtual = name.lower().startswith(_VIRTUAL)
             ranks[host] = (virtual, not address.is_private, not host.startswith("192.168."))
     return sorted(ranks, key=ranks.__getitem__)
+
+
+def reachable_at(bound: str) -> Callable[[], Sequence[str]]:
+    """What lists the hosts at which phones can reach a server that is bound to this one."""
+    address = ip_address(bound)
+    if address.is_unspecified:
+        return lan_hosts
+    # Not a lambda, as workers are sent it by pickle.
+    return partial(list, [] if address.is_loopback else [bound])

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from snippets_service.games.protocol import Actor, RefusalError, Seat, Table
+from snippets_service.errors import RefusalError
+from snippets_service.games.protocol import Actor, Seat, Table
 from snippets_service.games.snap import SnapGame
 from snippets_service.games.snap.cards import FACES
 from snippets_service.games.snap.commands import Flip, Snap, StartGame

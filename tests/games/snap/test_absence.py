@@ -1,6 +1,7 @@
 """Nobody stalls a game, and no break in it costs anyone."""
 
-from snippets_service.games.protocol import Actor, Fault, Seat
+from snippets_service.errors import Code
+from snippets_service.games.protocol import Actor, Seat
 from snippets_service.games.snap.commands import Flip, Pause, Resume, Snap
 from tests.games.snap.snap_table import HOST, dealt, match_showing
 
@@ -84,7 +85,7 @@ def test_a_pause_stops_play_and_the_clock():
     table.act(HOST, Pause())
     assert (table.shared.paused, table.shared.flip, table.shared.seconds_left) == (True, 1, 600)
     for command in (Flip(), Snap(1, 300)):
-        assert table.refusal(Actor("bob"), command).fault is Fault.WRONG_PHASE
+        assert table.refusal(Actor("bob"), command).code is Code.WRONG_PHASE
     table.act(HOST, Resume())
     assert (table.shared.seconds_left, table.shared.flip_in_ms) == (600, 1000)
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from snippets_service.games.protocol import Actor, Fault
+from snippets_service.errors import Code
+from snippets_service.games.protocol import Actor
 from snippets_service.games.snap.commands import Snap
 from snippets_service.games.snap.state import Call
 from tests.games.snap.snap_table import dealt, laid_out, match_showing
@@ -111,10 +112,10 @@ def test_a_call_before_any_flip_costs_nothing():
 
 
 @pytest.mark.parametrize(
-    ("flip", "fault"), [(0, Fault.OUTDATED), (1, Fault.OUTDATED), (3, Fault.INVALID_FIELD)]
+    ("flip", "fault"), [(0, Code.OUTDATED), (1, Code.OUTDATED), (3, Code.INVALID_FIELD)]
 )
 def test_only_the_latest_card_can_be_called(flip, fault):
-    assert match_showing().flip().refusal(Actor("cat"), Snap(flip, 300)).fault is fault
+    assert match_showing().flip().refusal(Actor("cat"), Snap(flip, 300)).code is fault
 
 
 def test_each_players_wins_and_quickest_time_are_kept():

@@ -1,6 +1,7 @@
 """False calls, last chances and going out."""
 
-from snippets_service.games.protocol import Actor, Fault
+from snippets_service.errors import Code
+from snippets_service.games.protocol import Actor
 from snippets_service.games.snap.commands import Flip, Snap
 from snippets_service.games.snap.state import Penalty
 from tests.games.snap.snap_table import laid_out, no_match_showing
@@ -70,7 +71,7 @@ def test_a_player_with_no_cards_who_does_not_win_the_next_snap_is_out():
     table.win("cat")
     assert table.view.players["bob"].out
     for command in (Flip(), Snap(1, 300)):
-        assert table.refusal(Actor("bob"), command).fault is Fault.NOT_YOUR_MOVE
+        assert table.refusal(Actor("bob"), command).code is Code.NOT_YOUR_MOVE
 
 
 def test_a_match_that_nobody_calls_does_not_use_up_a_last_chance():

@@ -7,7 +7,8 @@ from random import Random
 
 import msgspec
 
-from snippets_service.games.protocol import Actor, RefusalError, Seat, SeatKind, Strength
+from snippets_service.errors import RefusalError
+from snippets_service.games.protocol import Actor, Seat, SeatKind, Strength
 from snippets_service.games.snap.cards import DECK
 from snippets_service.games.snap.commands import Flip, Pause, Resume, Snap, StartGame
 from snippets_service.games.snap.state import SnapState

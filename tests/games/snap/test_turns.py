@@ -2,7 +2,8 @@
 
 import pytest
 
-from snippets_service.games.protocol import Actor, Fault, RefusalError, Seat, SeatKind
+from snippets_service.errors import Code, RefusalError
+from snippets_service.games.protocol import Actor, Seat, SeatKind
 from snippets_service.games.snap.cards import FACES
 from snippets_service.games.snap.commands import EndGame, Flip, Pause, Resume, Snap, StartGame
 from snippets_service.games.snap.settings import SnapSettings
@@ -80,14 +81,14 @@ def test_a_player_with_no_cards_is_passed_over():
 
 def test_a_flip_out_of_turn_says_whose_turn_it_is():
     refusal = dealt().refusal(Actor("bob"), Flip())
-    assert (refusal.fault, str(refusal)) == (Fault.NOT_YOUR_MOVE, "It is Ann’s turn to flip.")
+    assert (refusal.code, str(refusal)) == (Code.NOT_YOUR_MOVE, "It is Ann’s turn to flip.")
 
 
 def test_no_card_is_turned_before_people_could_react_to_the_last():
     table = dealt().flip()
     table.wait(999)
     assert table.shared.flip_in_ms == 1
-    assert table.refusal(Actor("bob"), Flip()).fault is Fault.TOO_SOON
+    assert table.refusal(Actor("bob"), Flip()).code is Code.TOO_SOON
     table.wait(2)
     assert table.act(Actor("bob"), Flip()).shared.flip == 2
 
@@ -97,31 +98,31 @@ def test_no_card_is_turned_while_calls_are_gathered_or_just_after():
     table.wait(1500)
     table.snap("cat")
     assert table.shared.turn is None
-    assert table.refusal(Actor("bob"), Flip()).fault is Fault.TOO_SOON
+    assert table.refusal(Actor("bob"), Flip()).code is Code.TOO_SOON
     table.wait(301)
     assert table.shared.turn == "bob"
-    assert table.refusal(Actor("bob"), Flip()).fault is Fault.TOO_SOON
+    assert table.refusal(Actor("bob"), Flip()).code is Code.TOO_SOON
 
 
 @pytest.mark.parametrize("command", [StartGame(), Pause(), Resume(), EndGame()])
 def test_only_the_host_runs_the_game(command):
-    assert dealt().refusal(Actor("ann"), command).fault is Fault.NOT_YOUR_MOVE
+    assert dealt().refusal(Actor("ann"), command).code is Code.NOT_YOUR_MOVE
 
 
 @pytest.mark.parametrize("command", [Flip(), Snap(0, 300)])
 @pytest.mark.parametrize("actor", [Actor(), HOST, Actor("latecomer")])
 def test_only_those_dealt_in_play(actor, command):
-    assert dealt().refusal(actor, command).fault is Fault.NOT_YOUR_MOVE
+    assert dealt().refusal(actor, command).code is Code.NOT_YOUR_MOVE
 
 
 @pytest.mark.parametrize("command", [Flip(), Snap(0, 300), Pause(), Resume(), EndGame()])
 def test_nothing_is_played_before_the_deal_or_after_the_end(command):
     for table in (SnapTable(people(3)), dealt().act(HOST, EndGame())):
-        assert table.refusal(Actor("ann", host=True), command).fault is Fault.WRONG_PHASE
+        assert table.refusal(Actor("ann", host=True), command).code is Code.WRONG_PHASE
 
 
 def test_a_game_is_dealt_once():
-    assert dealt().refusal(HOST, StartGame()).fault is Fault.WRONG_PHASE
+    assert dealt().refusal(HOST, StartGame()).code is Code.WRONG_PHASE
 
 
 def test_settings_change_between_games_only():

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from snippets_corpora import open_index
-from snippets_service.adapters.lexicon import make_lexicon
+from snippets_service.adapters.lexicon import RefereeLexicon
 from snippets_validators import Referee
 from tests.games.snippets.party import Party
 
@@ -16,7 +16,7 @@ def index():
 
 @pytest.fixture(scope="session")
 def lexicon(index):
-    return make_lexicon(Referee(index), index)
+    return RefereeLexicon(Referee(index), index)
 
 
 @pytest.fixture

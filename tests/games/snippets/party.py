@@ -6,7 +6,16 @@ from random import Random
 import msgspec
 import pytest
 
-from snippets_service.games.protocol import Actor, RefusalError, Seat, SeatKind, Table
+from snippets_service.errors import RefusalError
+from snippets_service.games.protocol import (
+    Actor,
+    Facts,
+    MissingFactError,
+    Seat,
+    SeatKind,
+    Table,
+    View,
+)
 from snippets_service.games.snippets import SnippetsGame
 
 SHAPE = SnippetsGame.shape
@@ -22,15 +31,28 @@ class Party:
     """A seat's id is its name in lower case. `host` is the seat of a host who plays."""
 
     def __init__(self, lexicon, names="Ann Ben Cy", *, host=None, seed=1, **settings):
-        self.lexicon, self.game, self.host = lexicon, SnippetsGame(lexicon), host
+        self.lexicon, self.game, self.host = lexicon, SnippetsGame(), host
         self.seats = [Seat(name.lower(), name) for name in names.split()]
         self.now, self.random, self.records = 1_000_000.0, Random(seed), {}
+        self._kept = []
         settings = stored({"countdown_seconds": 0} | settings, SHAPE.settings)
         self.state = self.game.new(settings, self.table, None)
 
     @property
     def table(self):
-        return Table(tuple(self.seats), self.now, self.random)
+        return Table(tuple(self.seats), self.now, self.random, Facts(self._kept))
+
+    def ask(self, rule, *arguments):
+        """Calls the rule again with each fact that it misses. A view's facts are kept."""
+        table = self.table
+        while True:
+            try:
+                answer = rule(self.state, *arguments, table)
+            except MissingFactError as missing:
+                table.facts.add(missing.query, missing.query.answer(self.lexicon))
+            else:
+                self._kept = table.facts.used if isinstance(answer, View) else self._kept
+                return answer
 
     @property
     def phase(self):
@@ -42,9 +64,7 @@ class Party:
         return Actor(None if who == WATCHER else who)
 
     def send(self, who, command, /, **fields):
-        step = self.game.act(
-            self.state, self.actor(who), stored(fields, COMMANDS[command]), self.table
-        )
+        step = self.ask(self.game.act, self.actor(who), stored(fields, COMMANDS[command]))
         self._keep(step)
         return step
 
@@ -53,7 +73,7 @@ class Party:
         with pytest.raises(RefusalError) as refused:
             self.send(who, command, **fields)
         assert msgspec.json.encode(self.state) == before
-        return refused.value.fault
+        return refused.value.code
 
     def wait(self, seconds):
         self.now += seconds
@@ -79,7 +99,7 @@ class Party:
         self.state = self.game.configure(self.state, settings)
 
     def restart(self):
-        self.game = SnippetsGame(self.lexicon)
+        self.game = SnippetsGame()
 
     def rematch(self):
         self.state, self.records = self.game.new(self.state.settings, self.table, self.state), {}
@@ -101,7 +121,7 @@ class Party:
         return self
 
     def view(self, who=WATCHER):
-        return self.game.view(self.state, self.actor(who), self.table)
+        return self.ask(self.game.view, self.actor(who))
 
     def raw(self, who=WATCHER):
         return msgspec.json.encode(self.view(who)).decode()
@@ -120,13 +140,13 @@ class Party:
 
     @property
     def recap(self):
-        return self.game.recap(self.state, self.records)
+        return self.ask(self.game.recap, self.records)
 
     def score(self, word):
         return next(w for p in self.shared.scores.players for w in p.words if w.word == word)
 
     def _advance(self):
-        self._keep(self.game.advance(self.state, self.table))
+        self._keep(self.ask(self.game.advance))
 
     def _keep(self, step):
         self.state = stored(step.state, SHAPE.state)

@@ -9,9 +9,6 @@ from tests.games.snippets.scoring.rounds import doubted, judge
 class _Lexicon:
     """It doubts only crag and crane."""
 
-    def get_ready(self):
-        pass
-
     def holding(self, snippet):
         return []
 

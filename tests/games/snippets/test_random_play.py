@@ -13,7 +13,8 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from snippets_service.games.protocol import RefusalError, SeatKind
+from snippets_service.errors import RefusalError
+from snippets_service.games.protocol import SeatKind
 from tests.games.snippets.party import COMMANDS, HOST, WATCHER, Party
 from tests.games.snippets.random_commands import IDS, LIKELY, random_fields, secret
 

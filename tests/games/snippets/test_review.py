@@ -1,6 +1,7 @@
 import pytest
 
-from snippets_service.games.protocol import Fault, SeatKind
+from snippets_service.errors import Code
+from snippets_service.games.protocol import SeatKind
 from tests.games.snippets.party import HOST
 
 
@@ -135,12 +136,12 @@ def test_no_ruling_rescues_an_exact_match(party):
     ],
 )
 def test_a_word_that_nobody_wrote_cannot_be_decided(game, who, command, fields):
-    assert game.refusal(who, command, word="crayon", **fields) is Fault.INVALID_FIELD
+    assert game.refusal(who, command, word="crayon", **fields) is Code.INVALID_FIELD
 
 
 def test_one_tap_crosses_lookalikes_out_together_and_another_undoes_it(party):
     game = party().reveal(ann="scrapbook crab", ben="scarpbook", cy="scrapbok")
-    assert game.refusal("cy", "match", word="crab") is Fault.INVALID_FIELD
+    assert game.refusal("cy", "match", word="crab") is Code.INVALID_FIELD
     game.send("cy", "match", word="scrapbook")
     game.send("ben", "match", word="scarpbook")
     assert game.shared.matches == (("scarpbook", "scrapbok", "scrapbook"),)
@@ -162,7 +163,7 @@ def test_the_group_marks_words_for_a_category(party):
 
 
 def test_a_card_without_a_special_takes_no_marks(game):
-    assert game.refusal("ann", "mark", word="crab", fits=True) is Fault.WRONG_PHASE
+    assert game.refusal("ann", "mark", word="crab", fits=True) is Code.WRONG_PHASE
 
 
 def test_each_bonus_is_explained_and_follows_the_rulings(party):
@@ -199,10 +200,10 @@ def test_a_house_rule_applies_to_the_review_but_not_to_a_finished_round(party):
 
 def test_the_referee_shows_a_definition_only_after_the_author_has_answered(party):
     game = party(house_rules={"define_words": True}).reveal(ann="crayon", ben="crab")
-    assert game.refusal("ann", "define", word="crayon") is Fault.WRONG_PHASE
+    assert game.refusal("ann", "define", word="crayon") is Code.WRONG_PHASE
     game.send("ben", "ask_definition", word="crayon")
     assert "wax" not in game.raw("ann") + repr(game.recap)
-    assert game.refusal("ben", "define", word="crayon") is Fault.NOT_YOUR_MOVE
+    assert game.refusal("ben", "define", word="crayon") is Code.NOT_YOUR_MOVE
     game.send("ann", "define", word="crayon", text="a kind of fish")
     game.send("ann", "define", word="crayon", text="a stick to draw with")
     (shown,) = game.shared.definitions
@@ -215,4 +216,4 @@ def test_the_referee_shows_a_definition_only_after_the_author_has_answered(party
 
 
 def test_definitions_are_asked_for_only_under_the_house_rule(game):
-    assert game.refusal("ben", "ask_definition", word="crab") is Fault.WRONG_PHASE
+    assert game.refusal("ben", "ask_definition", word="crab") is Code.WRONG_PHASE

@@ -1,6 +1,6 @@
 import pytest
 
-from snippets_service.games.protocol import Fault
+from snippets_service.errors import Code
 from snippets_service.games.snippets.rules.rounds import MAX_ROUNDS
 from tests import worked_example
 from tests.games.snippets.party import HOST, WATCHER
@@ -13,7 +13,7 @@ def test_the_worked_example_and_an_override_that_changes_its_winner(party):
     assert (game.totals, game.shared.round_winners) == ([7, 8, 9], ("sebastian",))
     game.send(HOST, "rule", word="cray-cray", ruling="reject")
     assert game.shared.scores.winners == ("Rose",)
-    assert game.refusal(HOST, "finish_round", winners=["sebastian"]) is Fault.OUTDATED
+    assert game.refusal(HOST, "finish_round", winners=["sebastian"]) is Code.OUTDATED
     game.send(HOST, "finish_round", winners=["Rose"])
     assert (game.phase, game.cards) == ("round_over", [0, 1, 0])
 
@@ -25,7 +25,7 @@ def test_the_first_to_the_target_wins(party, target):
         assert (game.phase, game.view().winners) == ("round_over", ())
         game.finish(ann="crab")
     assert (game.phase, game.view().winners, game.cards) == ("finished", ("ann",), [target, 1, 0])
-    assert game.refusal(HOST, "start_round") is Fault.WRONG_PHASE
+    assert game.refusal(HOST, "start_round") is Code.WRONG_PHASE
 
 
 def test_tied_winners_each_take_a_card_and_can_share_the_game(party):
@@ -50,16 +50,16 @@ def test_the_timer_and_the_host_ending_a_round_together_award_one_card(party):
     game.send(HOST, "start_round", snippet="CRA")
     game.write(ann="crab")
     game.wait(62)
-    assert game.refusal(HOST, "end_writing") is Fault.WRONG_PHASE
+    assert game.refusal(HOST, "end_writing") is Code.WRONG_PHASE
     game.send(HOST, "finish_round")
-    assert game.refusal(HOST, "finish_round") is Fault.WRONG_PHASE
+    assert game.refusal(HOST, "finish_round") is Code.WRONG_PHASE
     assert game.cards == [1, 0, 0]
 
 
 def test_finishing_counts_open_votes_unless_they_change_the_winner_that_the_host_saw(party):
     game = party().reveal(ann="spacecraft", ben="crab")
     game.send("ben", "vote", word="spacecraft", ruling="reject")
-    assert game.refusal(HOST, "finish_round", winners=["ann"]) is Fault.OUTDATED
+    assert game.refusal(HOST, "finish_round", winners=["ann"]) is Code.OUTDATED
     game.send(HOST, "finish_round")
     assert (game.cards, game.shared.votes, game.game.deadline(game.state)) == ([0, 1, 0], (), None)
 
@@ -77,10 +77,10 @@ def test_reopening_recomputes_the_cards_even_after_the_last_round(party):
 def test_a_round_cannot_be_reopened_once_the_next_has_started(party):
     game = party().finish(ann="crab")
     game.send(HOST, "start_round")
-    assert game.refusal(HOST, "reopen_round") is Fault.WRONG_PHASE
+    assert game.refusal(HOST, "reopen_round") is Code.WRONG_PHASE
     game.send(HOST, "void_round")
-    assert game.refusal(HOST, "reopen_round") is Fault.WRONG_PHASE
-    assert game.refusal(HOST, "void_round") is Fault.WRONG_PHASE
+    assert game.refusal(HOST, "reopen_round") is Code.WRONG_PHASE
+    assert game.refusal(HOST, "void_round") is Code.WRONG_PHASE
     assert (game.phase, game.cards) == ("round_over", [1, 0, 0])
 
 
@@ -100,11 +100,11 @@ def test_a_game_has_a_limited_number_of_rounds(party):
     for _ in range(MAX_ROUNDS):
         game.send(HOST, "start_round", snippet="CRA")
         game.send(HOST, "void_round")
-    assert game.refusal(HOST, "start_round") is Fault.LIMIT_EXCEEDED
+    assert game.refusal(HOST, "start_round") is Code.LIMIT_EXCEEDED
 
 
 def test_a_round_needs_a_player(party):
-    assert party("").refusal(HOST, "start_round") is Fault.WRONG_PHASE
+    assert party("").refusal(HOST, "start_round") is Code.WRONG_PHASE
 
 
 @pytest.mark.parametrize(
@@ -121,7 +121,7 @@ def test_a_round_needs_a_player(party):
     ],
 )
 def test_a_physical_card_that_cannot_be_played_is_refused(party, card):
-    assert party().refusal(HOST, "start_round", **card) is Fault.INVALID_FIELD
+    assert party().refusal(HOST, "start_round", **card) is Code.INVALID_FIELD
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_physical_card_that_cannot_be_played_is_refused(party, card):
     ],
 )
 def test_a_command_from_the_wrong_seat_is_refused(party, who, command, fields):
-    assert party().reveal(ann="crab").refusal(who, command, **fields) is Fault.NOT_YOUR_MOVE
+    assert party().reveal(ann="crab").refusal(who, command, **fields) is Code.NOT_YOUR_MOVE
 
 
 def test_a_host_with_a_seat_plays_too(party):

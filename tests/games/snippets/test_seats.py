@@ -1,6 +1,7 @@
 import pytest
 
-from snippets_service.games.protocol import Fault, SeatKind
+from snippets_service.errors import Code
+from snippets_service.games.protocol import SeatKind
 from tests import worked_example
 from tests.games.snippets.party import HOST
 
@@ -22,7 +23,7 @@ def test_someone_who_joins_mid_round_watches_votes_and_plays_the_next(party):
     game.send(HOST, "start_round", snippet="CRA")
     game.join("Dee")
     assert not game.view("dee").you.playing
-    assert game.refusal("dee", "write", word="crab") is Fault.NOT_YOUR_MOVE
+    assert game.refusal("dee", "write", word="crab") is Code.NOT_YOUR_MOVE
     game.write(ann="crab")
     game.send(HOST, "end_writing")
     game.send("dee", "vote", word="crab", ruling="accept")
@@ -96,18 +97,18 @@ def test_the_host_types_in_a_phone_players_pad_only_in_the_open(party):
     game = party()
     game.join("Bot", SeatKind.BOT)
     game.send(HOST, "start_round", snippet="CRA")
-    assert game.refusal(HOST, "enter_pad", player_id="ann", words=[]) is Fault.WRONG_PHASE
+    assert game.refusal(HOST, "enter_pad", player_id="ann", words=[]) is Code.WRONG_PHASE
     game.send(HOST, "end_writing")
     game.send(HOST, "enter_pad", player_id="ann", words=["crab"])
     assert game.view("ann").you.words == ("crab",)
     for seat in ("bot", "nobody"):
-        assert game.refusal(HOST, "enter_pad", player_id=seat, words=[]) is Fault.INVALID_FIELD
+        assert game.refusal(HOST, "enter_pad", player_id=seat, words=[]) is Code.INVALID_FIELD
 
 
 def test_a_tap_on_the_winner_keeps_the_tally_and_can_be_taken_back(boxed):
     boxed.send(HOST, "award_card", winners=["rose", "rose", "eugene"], round=1)
-    assert boxed.refusal(HOST, "award_card", winners=["rose"], round=1) is Fault.OUTDATED
-    assert boxed.refusal(HOST, "award_card", winners=["nobody"]) is Fault.INVALID_FIELD
+    assert boxed.refusal(HOST, "award_card", winners=["rose"], round=1) is Code.OUTDATED
+    assert boxed.refusal(HOST, "award_card", winners=["nobody"]) is Code.INVALID_FIELD
     assert (boxed.cards, boxed.shared.round_winners) == ([1, 1, 0], ("eugene", "rose"))
     boxed.send(HOST, "award_card", winners=["sebastian"])
     boxed.send(HOST, "void_round")
@@ -120,4 +121,4 @@ def test_a_tap_on_the_winner_keeps_the_tally_and_can_be_taken_back(boxed):
 def test_a_double_tap_on_the_winner_of_a_timed_round_awards_one_card(boxed):
     boxed.send(HOST, "start_round", snippet="PET")
     boxed.send(HOST, "award_card", winners=["rose"], round=1)
-    assert boxed.refusal(HOST, "award_card", winners=["rose"], round=1) is Fault.OUTDATED
+    assert boxed.refusal(HOST, "award_card", winners=["rose"], round=1) is Code.OUTDATED

@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from snippets_service.games.protocol import Fault
-from snippets_service.limits import MAX_PAD_WORDS
+from snippets_service.errors import Code
+from snippets_service.games.snippets.settings import MAX_PAD_WORDS
 from tests.games.snippets.party import HOST, WATCHER
 
 
@@ -18,7 +18,7 @@ def test_a_round_goes_from_countdown_to_writing_to_review_by_the_clock(party):
     game.send(HOST, "start_round", snippet="cra")
     assert (game.phase, game.shared.card.snippet) == ("countdown", "CRA")
     assert (game.shared.starts_in, game.shared.seconds_left) == (3, 60)
-    assert game.refusal("ann", "write", word="crab") is Fault.WRONG_PHASE
+    assert game.refusal("ann", "write", word="crab") is Code.WRONG_PHASE
     game.wait(3)
     assert (game.phase, game.shared.starts_in, game.shared.seconds_left) == ("writing", None, 60)
     game.wait(62)
@@ -31,7 +31,7 @@ def test_words_in_flight_at_zero_are_taken_for_two_seconds(game):
     game.write(ann="crab")
     game.wait(0.1)
     assert game.score("crab").status == "remaining"
-    assert game.refusal("ann", "write", word="scrap") is Fault.WRONG_PHASE
+    assert game.refusal("ann", "write", word="scrap") is Code.WRONG_PHASE
 
 
 def test_a_server_that_wakes_after_the_whole_round_goes_straight_to_review(party):
@@ -68,7 +68,7 @@ def test_any_text_is_taken_and_a_word_written_twice_is_there_once(game):
 
 @pytest.mark.parametrize("blank", ["", "  ", "\u200b", "."])
 def test_a_blank_is_refused(game, blank):
-    assert game.refusal("ann", "write", word=blank) is Fault.INVALID_FIELD
+    assert game.refusal("ann", "write", word=blank) is Code.INVALID_FIELD
 
 
 def test_an_erased_word_is_not_crossed_out(game):
@@ -81,7 +81,7 @@ def test_an_erased_word_is_not_crossed_out(game):
 
 def test_a_full_pad_takes_no_more(game):
     game.write(ann=" ".join(f"({number})" for number in range(MAX_PAD_WORDS)))
-    assert game.refusal("ann", "write", word="crab") is Fault.LIMIT_EXCEEDED
+    assert game.refusal("ann", "write", word="crab") is Code.LIMIT_EXCEEDED
     game.send("ann", "write", word="(0)")
 
 
@@ -89,7 +89,7 @@ def test_a_word_held_up_on_a_phone_does_not_land_on_the_next_card(game):
     game.send("ann", "write", word="crab", round=1)
     game.send(HOST, "void_round")
     game.send(HOST, "start_round", snippet="PET")
-    assert game.refusal("ann", "write", word="scrap", round=1) is Fault.OUTDATED
+    assert game.refusal("ann", "write", word="scrap", round=1) is Code.OUTDATED
 
 
 @pytest.mark.parametrize("fragment", ["spacecra", "scarpbook", "scra", "space", "qzxcra"])
@@ -130,12 +130,12 @@ def test_a_pause_stops_the_clock_and_the_pads(game):
     game.send(HOST, "pause")
     game.wait(500)
     assert (game.shared.paused, game.shared.seconds_left) == (True, 50)
-    assert game.refusal("ann", "write", word="scrap") is Fault.WRONG_PHASE
+    assert game.refusal("ann", "write", word="scrap") is Code.WRONG_PHASE
     game.send(HOST, "resume")
     game.wait(49)
     assert (game.shared.paused, game.shared.seconds_left) == (False, 1)
     game.wait(1)
-    assert game.refusal(HOST, "pause") is Fault.WRONG_PHASE
+    assert game.refusal(HOST, "pause") is Code.WRONG_PHASE
 
 
 def test_a_countdown_can_be_paused(party):

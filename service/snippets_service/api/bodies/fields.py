@@ -5,8 +5,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictBool, model_validator
 from pydantic_core import PydanticCustomError
 
-from snippets_service.api.problems import Code
-from snippets_service.api.refusals import describe_unknown_field
+from snippets_service.errors import Code, quote
 from snippets_validators.text import MAX_WORD_LENGTH, InvalidSnippetError, parse_snippet
 
 WORD_HELP = f"Any text. One over {MAX_WORD_LENGTH} characters gets the reason `not_a_word`."
@@ -29,7 +28,8 @@ class Body(BaseModel):
     def _stop_at_first_unknown_field(cls, given: Any) -> Any:  # noqa: ANN401
         for name in given if isinstance(given, dict) else ():
             if name not in cls.model_fields:
-                raise refusal(Code.UNKNOWN_FIELD, describe_unknown_field(name, cls.model_fields))
+                cause = f"has no field {quote(name)}; its fields are {', '.join(cls.model_fields)}"
+                raise refusal(Code.UNKNOWN_FIELD, cause)
         return given
 
 

@@ -6,11 +6,13 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field
 
 from snippets_service.api.bodies.fields import Body
-from snippets_service.limits import MAX_COMMAND_ID_LENGTH
 from snippets_service.rooms.commands import Name
+from snippets_service.settings import MAX_COMMAND_ID_LENGTH
 
 
 class CreateRequest(Body):
+    """The settings are read once the game is known."""
+
     game: str
     settings: dict[str, Any] | None = None
 

@@ -14,18 +14,22 @@ from pydantic import (
 )
 from pydantic_core import PydanticKnownError
 
-from snippets_service import limits
 from snippets_service.api.bodies.fields import Body, Snippet, Web, Word, refusal
-from snippets_service.api.dependent_fields import PARTS_FOLLOW_KIND, SPECIAL_PARTS
 from snippets_service.api.openapi import examples
-from snippets_service.api.problems import Code
-from snippets_service.errors import quote
+from snippets_service.errors import Code, quote
 from snippets_service.games.snippets import HouseRules, Pad, Round, Ruling, Special, SpecialKind
+from snippets_service.games.snippets.schema_rules import PARTS_FOLLOW_KIND
+from snippets_service.games.snippets.scoring.special import SPECIAL_PARTS
+from snippets_service.games.snippets.settings import MAX_CATEGORY_LENGTH, MAX_PAD_WORDS, MAX_PADS
 from snippets_service.games.snippets.spelling import find_contradiction, find_namesake
+from snippets_service.settings import MAX_MATCH_WORDS, MAX_MATCHES, MAX_NAME_LENGTH
 from snippets_validators.exclusions import Exclusion
 from snippets_validators.text import MAX_WORD_LENGTH
 
 Decision = TypeVar("Decision")
+
+MAX_DECISIONS = MAX_PADS * MAX_PAD_WORDS
+"""Rulings, or marks: enough for every word of the largest round."""
 
 
 def _not_blank(text: str) -> str:
@@ -41,8 +45,8 @@ def _whole_as_int(given: object) -> object:
 
 def _count_first(given: object) -> object:
     """pydantic would validate every item of a mapping before counting them."""
-    if isinstance(given, dict) and len(given) > limits.MAX_DECISIONS:
-        sizes = {"max_length": limits.MAX_DECISIONS, "actual_length": len(given)}
+    if isinstance(given, dict) and len(given) > MAX_DECISIONS:
+        sizes = {"max_length": MAX_DECISIONS, "actual_length": len(given)}
         raise PydanticKnownError("too_long", {"field_type": "Object", **sizes})
     return given
 
@@ -55,21 +59,21 @@ def _consistent(decisions: Mapping[str, object]) -> Mapping[str, object]:
 
 Decisions = Annotated[
     dict[str, Decision],
-    Field(max_length=limits.MAX_DECISIONS),
+    Field(max_length=MAX_DECISIONS),
     BeforeValidator(_count_first),
     AfterValidator(_consistent),
 ]
-Name = Annotated[str, Field(max_length=limits.MAX_NAME_LENGTH), AfterValidator(_not_blank)]
+Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_not_blank)]
 Letters = Annotated[StrictInt, Field(ge=1, le=MAX_WORD_LENGTH), BeforeValidator(_whole_as_int)]
-Topic = Annotated[str, Field(max_length=limits.MAX_CATEGORY_LENGTH), AfterValidator(_not_blank)]
-Match = Annotated[list[str], Field(min_length=2, max_length=limits.MAX_MATCH_WORDS)]
+Topic = Annotated[str, Field(max_length=MAX_CATEGORY_LENGTH), AfterValidator(_not_blank)]
+Match = Annotated[list[str], Field(min_length=2, max_length=MAX_MATCH_WORDS)]
 
 
 class PadRequest(Body):
     """What one player wrote. Blank entries are dropped."""
 
     player: Name
-    words: list[Word] = Field(max_length=limits.MAX_PAD_WORDS)
+    words: list[Word] = Field(max_length=MAX_PAD_WORDS)
 
 
 class SpecialRequest(Body):
@@ -128,14 +132,14 @@ class RoundRequest(Body):
     snippet: Snippet
     pads: Annotated[
         list[PadRequest],
-        Field(min_length=1, max_length=limits.MAX_PADS),
+        Field(min_length=1, max_length=MAX_PADS),
         AfterValidator(_named_apart),
     ]
     special: SpecialRequest | None = None
     rulings: Decisions[Ruling] | None = Field(
         None, description="The group's rulings on words, in any case and on any pad."
     )
-    matches: Annotated[list[Match], Field(max_length=limits.MAX_MATCHES)] | None = Field(
+    matches: Annotated[list[Match], Field(max_length=MAX_MATCHES)] | None = Field(
         None, description="Lists of look-alikes, each to be crossed out together."
     )
     house_rules: HouseRulesRequest | None = None

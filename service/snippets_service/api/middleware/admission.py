@@ -8,7 +8,8 @@ from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from snippets_service.api.limiter import Limiter, client_of
-from snippets_service.api.problems import Code, ProblemError
+from snippets_service.api.problems import problem_response
+from snippets_service.errors import Code, RefusalError
 
 KEY_HEADER = "X-API-Key"
 METRICS_PATH = "/metrics"
@@ -23,12 +24,12 @@ def needs_key(path: str) -> bool:
     return path == METRICS_PATH or (is_limited(path) and not path.startswith("/v1/rooms/"))
 
 
-def invalid_key() -> ProblemError:
+def invalid_key() -> RefusalError:
     detail = f"This server needs a key, in the header {KEY_HEADER}. Ask its operator for one."
-    return ProblemError(Code.INVALID_KEY, detail, headers={"www-authenticate": "ApiKey"})
+    return RefusalError(Code.INVALID_KEY, detail)
 
 
-class Admit:
+class Admission:
     def __init__(self, app: ASGIApp, limiter: Limiter, keys: Iterable[SecretStr]) -> None:
         self._app = app
         self._limiter = limiter
@@ -39,8 +40,8 @@ class Admit:
         if scope["type"] == "http":
             try:
                 await self._check(scope)
-            except ProblemError as refusal:
-                return await refusal.response()(scope, receive, send)
+            except RefusalError as refusal:
+                return await problem_response(refusal)(scope, receive, send)
         return await self._app(scope, receive, send)
 
     async def _check(self, scope: Scope) -> None:

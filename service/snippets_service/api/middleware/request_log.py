@@ -22,7 +22,7 @@ _UPGRADED = 101
 
 
 @dataclass(frozen=True, slots=True)
-class Observe:
+class RequestLog:
     """Only a route's pattern is recorded, as the address itself holds words and room codes."""
 
     app: ASGIApp

@@ -1,19 +1,20 @@
-"""What the OpenAPI document needs beyond FastAPI's reading of the routes."""
+"""Completes the OpenAPI document that FastAPI reads from the routes."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Sequence
 from typing import Any
 
-import orjson
-from fastapi import FastAPI
-from pydantic import BaseModel, TypeAdapter
+import msgspec
+from pydantic import TypeAdapter
 
-from snippets_service.api.json_route import not_json
+from snippets_service.api.bodies.rooms import CommandRequest, CreateRequest
+from snippets_service.api.json_route import JSON
 from snippets_service.api.limiter import rate_limited
 from snippets_service.api.middleware.admission import KEY_HEADER, invalid_key, is_limited, needs_key
-from snippets_service.api.middleware.headers import body_too_large
-from snippets_service.api.problems import PROBLEM_JSON, Problem, ProblemError
-from snippets_service.api.refusals import explain_validation
-from snippets_service.encoding import to_json
+from snippets_service.api.openapi.replies import SCHEMAS, problem_replies, reference
+from snippets_service.api.openapi.room_examples import example_of
+from snippets_service.api.openapi.room_schemas import Schema, add_room_schemas
+from snippets_service.api.problems import Problem
+from snippets_service.games.protocol import Shape
 
 DESCRIPTION = """\
 Judges words, scores rounds and runs rooms for the word game Snippets. The referee suggests, with
@@ -22,93 +23,68 @@ Errors are RFC 9457 problem documents with a stable `code`.
 Replies may gain fields, so ignore those that you do not know.
 """
 
-SCHEMAS = "#/components/schemas/"
-
-QUERY_PROBLEMS = [explain_validation({"type": "missing", "loc": ("query", "word")})]
-BODY_PROBLEMS = [
-    body_too_large(),
-    not_json(),
-    explain_validation({"type": "missing", "loc": ("body", "pads", 0, "words")}),
-]
+# A route reads only these envelopes. What may be in them depends on the games.
+_WHOLE_BODIES = {CreateRequest.__name__: "NewRoom", CommandRequest.__name__: "Command"}
+_FASTAPIS_OWN_ERRORS = ("HTTPValidationError", "ValidationError")
 
 
-class DescribedApp(FastAPI):
-    """Adds the problem document's schema, which FastAPI would file under the wrong media type."""
-
-    describe_more: Callable[[dict[str, Any]], None]
-
-    def openapi(self) -> dict[str, Any]:
-        document = super().openapi()
-        schemas = document["components"]["schemas"]
-        if Problem.__name__ not in schemas:
-            problem = TypeAdapter(Problem).json_schema(ref_template=SCHEMAS + "{model}")
-            schemas |= problem.pop("$defs") | {Problem.__name__: problem}
-            _describe_guards(document)
-            _restore_examples(document)
-            self.describe_more(document)
+def complete(document: dict[str, Any], shapes: Sequence[Shape]) -> dict[str, Any]:
+    """Changes the document, unless it is complete already."""
+    schemas = document["components"]["schemas"]
+    if Problem.__name__ in schemas:
         return document
+    for name in (*_WHOLE_BODIES, *_FASTAPIS_OWN_ERRORS):
+        schemas.pop(name, None)
+    problem = TypeAdapter(Problem).json_schema(ref_template=SCHEMAS + "{model}")
+    schemas |= problem.pop("$defs") | {Problem.__name__: problem}
+    add_room_schemas(schemas, shapes)
+    for schema in schemas.values():
+        if schema.get("title", "").endswith("Command") and "properties" in schema:
+            schema["examples"] = [example_of(schema, schemas) | {"id": "c1"}]
 
-
-def replies(example: object, problems: Iterable[ProblemError]) -> dict[int | str, dict[str, Any]]:
-    """A route's `responses`: an example of success, and one of each way in which it refuses."""
-    success = {"description": "OK", "content": {"application/json": _example(example)}}
-    return {200: success, **problem_replies(problems)}
-
-
-def problem_replies(problems: Iterable[ProblemError]) -> dict[int | str, dict[str, Any]]:
-    described: dict[int | str, dict[str, Any]] = {}
-    for error in problems:
-        content = {"schema": reference(Problem.__name__), **_example(error.problem)}
-        described[error.status_code] = {
-            "description": error.problem.title,
-            "content": {PROBLEM_JSON: content},
-        }
-    return described
-
-
-def reference(name: str) -> dict[str, Any]:
-    return {"$ref": SCHEMAS + name}
-
-
-def _example(value: object) -> dict[str, str]:
-    # FastAPI drops every null from the document, so examples pass through it as text.
-    return {"example": to_json(value).decode()}
-
-
-def _describe_guards(document: dict[str, Any]) -> None:
     about = "Needed only where the operator has closed the service."
     key = {"type": "apiKey", "in": "header", "name": KEY_HEADER, "description": about}
-    document["components"]["securitySchemes"] = {"key": key}
+    document["components"]["securitySchemes"]["key"] = key
     for path, methods in document["paths"].items():
-        refusals = [rate_limited("requests", 20)] if is_limited(path) else []
         for operation in methods.values():
-            if needs_key(path):
-                refusals.append(invalid_key())
-                operation["security"] = [{}, {"key": []}]
-            for status, reply in problem_replies(refusals).items():
-                operation["responses"][str(status)] = reply
+            _describe_admission(operation, path)
+            _mend_parameters(operation)
+            _mend_replies(operation)
+            if "Rooms" in operation["tags"]:
+                _describe_room_bodies(operation, schemas)
+    return document
 
 
-def _restore_examples(document: dict[str, Any]) -> None:
-    for path in document["paths"].values():
-        for operation in path.values():
-            for reply in operation["responses"].values():
-                for content in reply.get("content", {}).values():
-                    if "example" in content:
-                        content["example"] = orjson.loads(content["example"])
+def _describe_admission(operation: dict[str, Any], path: str) -> None:
+    refusals = [rate_limited("requests", 20)] if is_limited(path) else []
+    if needs_key(path):
+        refusals.append(invalid_key())
+        operation["security"] = [{}, {"key": []}]
+    for status, reply in problem_replies(*refusals).items():
+        operation["responses"][str(status)] = reply
 
 
-def query_parameters(query: type[BaseModel]) -> list[dict[str, Any]]:
-    """The parameters of a route that reads `query` from the address by itself."""
-    model = query.model_json_schema()
-    return [
-        {
-            "name": name,
-            "in": "query",
-            "required": name in model["required"],
-            "description": schema.pop("description"),
-            # An address cannot say null, so an optional parameter has only its first type.
-            "schema": schema.pop("anyOf", [{}])[0] | schema,
-        }
-        for name, schema in model["properties"].items()
-    ]
+def _mend_parameters(operation: dict[str, Any]) -> None:
+    """An address cannot say null, so an optional parameter has only its first type."""
+    for parameter in operation.get("parameters", ()):
+        schema = parameter["schema"]
+        schema |= schema.pop("anyOf", [{}])[0]
+
+
+def _mend_replies(operation: dict[str, Any]) -> None:
+    """Drops the error that FastAPI assumes and we never send, and reads the examples back."""
+    replies = operation["responses"]
+    if JSON in replies.get("422", {}).get("content", ()):
+        del replies["422"]
+    for reply in replies.values():
+        for content in reply.get("content", {}).values():
+            if "example" in content:
+                content["example"] = msgspec.json.decode(content["example"])
+
+
+def _describe_room_bodies(operation: dict[str, Any], schemas: dict[str, Schema]) -> None:
+    for body in (operation.get("requestBody", {}), *operation["responses"].values()):
+        if content := body.get("content", {}).get(JSON):
+            name = content["schema"]["$ref"].removeprefix(SCHEMAS)
+            content["schema"] = reference(_WHOLE_BODIES.get(name, name))
+            content["example"] = example_of(content["schema"], schemas)

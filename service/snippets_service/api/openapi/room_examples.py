@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from snippets_service.api.openapi.document import SCHEMAS
+from snippets_service.api.openapi.replies import SCHEMAS
 from snippets_service.api.openapi.room_schemas import Schema
 
 _BY_FIELD: dict[str, object] = {
@@ -34,10 +34,12 @@ def example_of(schema: Schema, schemas: Mapping[str, Schema], field: str = "") -
     if "enum" in schema:
         return schema["enum"][0]
     if schema["type"] == "object":
+        # Where one field depends on another, the first of the choices is taken.
+        choice = schema.get("oneOf", [{}])[0]
         fields = schema.get("properties", {})
-        return {
-            name: example_of(fields[name], schemas, name) for name in schema.get("required", ())
-        }
+        needed = {name: fields[name] for name in schema.get("required", ())}
+        needed |= {name: choice["properties"][name] for name in choice.get("required", ())}
+        return {name: example_of(part, schemas, name) for name, part in needed.items()}
     if schema["type"] == "array":
         count = schema.get("minItems", int(field == "players"))
         return [example_of(schema["items"], schemas, "id") for _ in range(count)]

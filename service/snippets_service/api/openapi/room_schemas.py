@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Literal
 
-import orjson
+import msgspec
 from pydantic import ConfigDict
 
 from snippets_service.api.bodies import rooms as bodies
-from snippets_service.api.dependent_fields import PARTS_FOLLOW_KIND, SPECIAL_NEEDS_SNIPPET
-from snippets_service.api.openapi.document import SCHEMAS, reference
+from snippets_service.api.openapi.replies import SCHEMAS, reference
 from snippets_service.games.protocol import Shape
 from snippets_service.rooms.commands import ROOM_COMMANDS
 from snippets_service.rooms.parse import STRICT, wrapped
@@ -21,17 +20,11 @@ _CONFIGS: dict[_Mode, ConfigDict] = {
     "validation": STRICT,
     "serialization": ConfigDict(json_schema_serialization_defaults_required=True),
 }
-# By the name of the class. A game imports no framework, so its classes cannot say this.
-_DEPENDENT_FIELDS = {"CardSpecial": PARTS_FOLLOW_KIND, "StartRound": SPECIAL_NEEDS_SNIPPET}
 
 
 def add_room_schemas(schemas: dict[str, Schema], shapes: Sequence[Shape]) -> None:
     """Adds `NewRoom`, `Command`, `View` and `Recap`, with all that they refer to."""
-    book = _Book(schemas)
-    for body in (bodies.Created, bodies.Joined, bodies.Watching, bodies.Invitation):
-        schemas[body.__name__] = book.describe(body, "serialization")
-    schemas["JoinRequest"] = bodies.JoinRequest.model_json_schema()
-
+    book = _Book(schemas, shapes)
     settings = {s.name: book.refer(s.settings, "validation", s.name.title()) for s in shapes}
     new_rooms = {
         name: book.add(f"New{name.title()}Room", _new_room(name, given))
@@ -55,8 +48,12 @@ def add_room_schemas(schemas: dict[str, Schema], shapes: Sequence[Shape]) -> Non
 class _Book:
     """Files the schemas of nested dataclasses under names that no two games share."""
 
-    def __init__(self, schemas: dict[str, Schema]) -> None:
+    def __init__(self, schemas: dict[str, Schema], shapes: Sequence[Shape]) -> None:
         self._schemas = schemas
+        self._rules = {
+            shape.name.title(): {kind.__name__: rule for kind, rule in shape.schema_rules.items()}
+            for shape in shapes
+        }
 
     def add(self, name: str, schema: Schema) -> Schema:
         schema = schema | {"title": name}
@@ -70,7 +67,8 @@ class _Book:
         parts = adapter.json_schema(mode=mode, ref_template=SCHEMAS + "{model}")["$defs"]
         if mode == "validation":
             _allow_repeats(parts.values())
-            parts = {name: part | _DEPENDENT_FIELDS.get(name, {}) for name, part in parts.items()}
+            rules = self._rules.get(prefix, {})
+            parts = {name: {**part, **rules.get(name, {})} for name, part in parts.items()}
         whole = parts.pop(shape.__name__)
         names = {name: self._name(name, part, mode, prefix) for name, part in parts.items()}
         for name, part in parts.items():
@@ -107,10 +105,10 @@ def _allow_repeats(schemas: Iterable[Schema]) -> None:
 
 
 def _renamed(schema: Schema, names: Mapping[str, str]) -> Schema:
-    text = orjson.dumps(schema).decode()
+    text = msgspec.json.encode(schema).decode()
     for old, new in names.items():
         text = text.replace(f'"{SCHEMAS}{old}"', f'"{SCHEMAS}{new}"')
-    renamed: Schema = orjson.loads(text)
+    renamed: Schema = msgspec.json.decode(text)
     return renamed
 
 

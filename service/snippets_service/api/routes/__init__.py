@@ -1,1 +1,1 @@
-"""One module for each group of routes. bootstrap.py lists them."""
+"""One module for each group of routes. app.py lists them."""

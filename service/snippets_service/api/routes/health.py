@@ -3,15 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
 from snippets_service.api.middleware.admission import METRICS_PATH
-from snippets_service.api.openapi.document import replies
-from snippets_service.api.problems import Code, ProblemError
-from snippets_service.api.state import referee_of
+from snippets_service.api.openapi.replies import replies
+from snippets_service.api.services import Given
+from snippets_service.errors import Code, RefusalError
 from snippets_service.monitoring.metrics import exposition
-from snippets_service.rooms.errors import RoomError
 
 router = APIRouter(tags=["Health"])
 
@@ -34,24 +33,24 @@ async def get_health() -> Health:
 @router.get(
     "/readyz",
     summary="Can it judge words and keep rooms?",
-    responses=replies(Health("ok"), [ProblemError(*_NOT_READY)]),
+    responses=replies(Health("ok"), [RefusalError(*_NOT_READY)]),
 )
-async def get_readiness(request: Request) -> Health:
+async def get_readiness(services: Given) -> Health:
     """Looks a common word up in the index, and asks the store of rooms."""
     try:
-        ready = referee_of(request).judge("ready", web=False).accepted
+        ready = services.referee.judge("ready", web=False).accepted
     except Exception as error:
-        raise ProblemError(*_NOT_READY) from error
+        raise RefusalError(*_NOT_READY) from error
     if not ready:
-        raise ProblemError(*_NOT_READY)
-    await request.app.state.rooms.world.store.count()
+        raise RefusalError(*_NOT_READY)
+    await services.rooms.world.store.count()
     return Health("ok")
 
 
 @router.get(METRICS_PATH, include_in_schema=False)
-async def get_metrics(request: Request) -> Response:
+async def get_metrics(services: Given) -> Response:
     try:
-        rooms = await request.app.state.rooms.world.store.count()
-    except RoomError:
+        rooms = await services.rooms.world.store.count()
+    except RefusalError:
         rooms = None
     return Response(exposition(rooms), media_type=CONTENT_TYPE_PLAIN_0_0_4)

@@ -68,7 +68,7 @@ _SHARED_STYLESHEETS = ("tokens", "base", "components", "fields", "controls", "ti
 
 @dataclass(frozen=True, slots=True)
 class Page:
-    """`name` is that of its file in `html/` and of its folder in `static/js/`."""
+    """`name` is that of its file in `pages/html/` and of its folder in `pages/static/js/`."""
 
     name: str
     title: str

@@ -1,129 +1,211 @@
-"""What each of the rooms' routes does. Docstrings appear in the API's schema."""
+"""The rooms' routes. Docstrings appear in the API's schema."""
 
-from collections.abc import Awaitable, Callable
-from functools import wraps
+from collections.abc import AsyncIterator
+from typing import Annotated
 
-from starlette.requests import Request
-from starlette.responses import Response
+from fastapi import APIRouter, Depends, Path, Request, Response
+from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
+from starlette.concurrency import run_in_threadpool
 
-from snippets_service.api.bodies import rooms as bodies
-from snippets_service.api.invitation import invitation_to, qr_code
-from snippets_service.api.json_route import read_body
-from snippets_service.api.limiter import client_of
-from snippets_service.api.problems import Code, ProblemError
+from snippets_service.api.bodies.rooms import (
+    CommandRequest,
+    Created,
+    CreateRequest,
+    Invitation,
+    Joined,
+    JoinRequest,
+    Watching,
+)
+from snippets_service.api.invitation import host_too_long, qr_code
+from snippets_service.api.json_route import JSON, RoomRoute
+from snippets_service.api.openapi.replies import (
+    BODY_PROBLEMS,
+    described_later,
+    problem_replies,
+    text_reply,
+)
+from snippets_service.api.services import Client, Given
 from snippets_service.api.spreadsheet import to_csv
-from snippets_service.api.state import limiter_of
+from snippets_service.encoding import to_json
+from snippets_service.errors import Code, RefusalError
 from snippets_service.games.protocol import Recap
-from snippets_service.rooms.codes import read_code
-from snippets_service.rooms.room import encode
-from snippets_service.rooms.service import Rooms
+from snippets_service.rooms.codes import parse_code
+from snippets_service.rooms.errors import no_such_room, store_unavailable, unknown_token
 
-JSON = "application/json"
-SVG = "image/svg+xml"
-CSV = "text/csv; charset=utf-8"
+router = APIRouter(
+    prefix="/v1/rooms",
+    tags=["Rooms"],
+    route_class=RoomRoute,
+    responses=problem_replies(store_unavailable()),
+)
 
-_NO_STORE = {"cache-control": "no-store"}
+_SVG = "image/svg+xml"
+_CSV = "text/csv; charset=utf-8"
 
-Endpoint = Callable[[Request], Awaitable[Response]]
+_BY_CODE = problem_replies(no_such_room())
+_BY_TOKEN = problem_replies(no_such_room(), unknown_token())
+_BAD_BODY = problem_replies(*BODY_PROBLEMS)
+_BAD_HOST = problem_replies(host_too_long())
+_NAME_TAKEN = RefusalError(Code.NAME_TAKEN, "Someone here is already called “Ada”.")
+_NOT_YOURS = RefusalError(Code.NOT_YOUR_MOVE, "Only the host can do that.")
+_NOT_NOW = RefusalError(Code.WRONG_PHASE, "A rematch comes after the game is finished.")
+_CROWDED = RefusalError(Code.LIMIT_EXCEEDED, "This room has as many watchers as it may.")
 
-
-def against_guessing(endpoint: Endpoint, *, takes_token: bool) -> Endpoint:
-    """The endpoint, under the limit on wrong room codes."""
-
-    @wraps(endpoint)
-    async def guarded(request: Request) -> Response:
-        client, with_token = client_of(request.scope), takes_token and bool(_token(request))
-        async with limiter_of(request).trying_code(client, _code(request), with_token=with_token):
-            return await endpoint(request)
-
-    return guarded
-
-
-async def create_room(request: Request) -> Response:
-    """Opens a lobby. The token is the host's, and a host need not play."""
-    body = await read_body(request, bodies.CreateRequest)
-    await limiter_of(request).admit_new_room(client_of(request.scope))
-    created = await _rooms(request).create(body.game, body.settings or {})
-    return _reply(encode(bodies.Created(*created)), 201)
+# Another scheme is a proxy's business, such as its password.
+_bearer = HTTPBearer(
+    scheme_name="token", description="From making or joining a room.", auto_error=False
+)
 
 
-async def join_room(request: Request) -> Response:
-    """Takes a seat. A host's or watcher's token, if sent, gets the seat and comes back."""
-    body = await read_body(request, bodies.JoinRequest)
-    joined = await _rooms(request).join(_code(request), body.name, _token(request))
-    return _reply(encode(bodies.Joined(*joined)), 201)
+async def _token(given: Annotated[HTTPAuthorizationCredentials | None, Depends(_bearer)]) -> str:
+    return given.credentials.strip() if given else ""
 
 
-async def watch_room(request: Request) -> Response:
-    """Gives a token that can only look, for a screen that everybody sees."""
-    return _reply(encode(bodies.Watching(await _rooms(request).watch(_code(request)))), 201)
+RoomCode = Annotated[str, Path(description="The room's code, in any case.", examples=["KWXPT"])]
+Token = Annotated[str, Depends(_token)]
 
 
-async def get_view(request: Request) -> Response:
-    """Only what the token may see. The WebSocket `/v1/rooms/{code}/live` pushes the same view
-    on each change, once it has been sent `{"token": "..."}`."""
-    return _reply(await _rooms(request).view(_code(request), _token(request)))
+async def _limit_guessing(
+    code: RoomCode, token: Token, services: Given, client: Client
+) -> AsyncIterator[None]:
+    async with services.limiter.trying_code(client, code, with_token=bool(token)):
+        yield
 
 
-async def send_command(request: Request) -> Response:
+async def _limit_strangers(code: RoomCode, services: Given, client: Client) -> AsyncIterator[None]:
+    async with services.limiter.trying_code(client, code, with_token=False):
+        yield
+
+
+_WITH_TOKEN = [Depends(_limit_guessing)]
+_WITHOUT_TOKEN = [Depends(_limit_strangers)]
+
+
+@router.post(
+    "/{code}/commands",
+    summary="Give a command",
+    dependencies=_WITH_TOKEN,
+    responses=described_later("View")
+    | _BY_TOKEN
+    | _BAD_BODY
+    | problem_replies(_NOT_YOURS, _NOT_NOW),
+)
+async def send_command(
+    code: RoomCode, token: Token, body: CommandRequest, services: Given
+) -> Response:
     """Answers with the new view once the command is stored. A repeated `id` has no effect."""
-    body = await read_body(request, bodies.CommandRequest)
-    view = await _rooms(request).command(
-        _code(request), _token(request), body.id, body.type, body.model_extra or {}
-    )
-    return _reply(view)
+    rooms = services.rooms
+    after = await rooms.command(code, token, body.id, body.type, body.model_extra or {})
+    return _reply(await rooms.views.render(*after))
 
 
-async def get_invitation(request: Request) -> Response:
+@router.get(
+    "/{code}",
+    summary="Look at a room",
+    dependencies=_WITH_TOKEN,
+    responses=described_later("View") | _BY_TOKEN,
+)
+async def get_view(code: RoomCode, token: Token, services: Given) -> Response:
+    """Only what the token may see. The WebSocket `/v1/rooms/{code}/live` pushes the same view
+    on each change, once it has been sent `{"token": "..."}`, and takes commands too."""
+    return _reply(await services.rooms.view(code, token))
+
+
+@router.post(
+    "", summary="Make a room", status_code=201, response_model=Created, responses=_BAD_BODY
+)
+async def create_room(body: CreateRequest, services: Given, client: Client) -> Response:
+    """Opens a lobby. The token is the host's, and a host need not play."""
+    await services.limiter.admit_new_room(client)
+    created = await services.rooms.create(body.game, body.settings or {})
+    return _reply(to_json(Created(*created)), 201)
+
+
+@router.post(
+    "/{code}/players",
+    summary="Join as a player",
+    status_code=201,
+    dependencies=_WITH_TOKEN,
+    response_model=Joined,
+    responses=_BY_TOKEN | _BAD_BODY | problem_replies(_NAME_TAKEN),
+    openapi_extra={"security": [{}]},
+)
+async def join_room(code: RoomCode, token: Token, body: JoinRequest, services: Given) -> Response:
+    """Takes a seat. A host's or watcher's token, if sent, gets the seat and comes back."""
+    return _reply(to_json(Joined(*await services.rooms.join(code, body.name, token))), 201)
+
+
+@router.post(
+    "/{code}/watchers",
+    summary="Join as a watcher",
+    status_code=201,
+    dependencies=_WITHOUT_TOKEN,
+    response_model=Watching,
+    responses=_BY_CODE | problem_replies(_CROWDED),
+)
+async def watch_room(code: RoomCode, services: Given) -> Response:
+    """Gives a token that can only look, for a screen that everybody sees."""
+    return _reply(to_json(Watching(await services.rooms.watch(code))), 201)
+
+
+@router.get(
+    "/{code}/invitation",
+    summary="Get the join link",
+    dependencies=_WITHOUT_TOKEN,
+    response_model=Invitation,
+    responses=_BY_CODE | _BAD_HOST,
+)
+async def get_invitation(code: RoomCode, request: Request, services: Given) -> Response:
     """The link that lets a phone in."""
-    return _reply(encode(await _invitation(request)))
+    room = await services.rooms.look(code)
+    return _reply(to_json(services.inviter.invitation_to(room, request.base_url)))
 
 
-async def get_qr_code(request: Request) -> Response:
+@router.get(
+    "/{code}/qr.svg",
+    summary="Get the QR code",
+    dependencies=_WITHOUT_TOKEN,
+    response_class=Response,
+    responses=text_reply(_SVG, '<svg viewBox="0 0 37 37">…</svg>') | _BY_CODE | _BAD_HOST,
+)
+async def get_qr_code(code: RoomCode, request: Request, services: Given) -> Response:
     """The invitation's link, for a phone's camera."""
-    return _reply(qr_code((await _invitation(request)).url), media_type=SVG)
+    invitation = services.inviter.invitation_to(await services.rooms.look(code), request.base_url)
+    return _reply(qr_code(invitation.url), media_type=_SVG)
 
 
-async def get_recap(request: Request) -> Response:
+@router.get(
+    "/{code}/recap",
+    summary="Get the recap",
+    dependencies=_WITH_TOKEN,
+    responses=described_later("Recap") | _BY_TOKEN,
+)
+async def get_recap(code: RoomCode, token: Token, services: Given) -> Response:
     """All that has been revealed in the game so far."""
-    return _reply(encode((await _recap(request)).document))
+    recap = _required(await services.rooms.recap(code, token))
+    return _reply(await run_in_threadpool(to_json, recap.document))
 
 
-async def get_recap_csv(request: Request) -> Response:
+@router.get(
+    "/{code}/recap.csv",
+    summary="Get the recap as CSV",
+    dependencies=_WITH_TOKEN,
+    response_class=Response,
+    responses=text_reply(_CSV, '"Round","Player","Word"\r\n1,"Ada","crab"') | _BY_TOKEN,
+)
+async def get_recap_csv(code: RoomCode, token: Token, services: Given) -> Response:
     """The recap as rows. An apostrophe goes before text that a spreadsheet would run or alter."""
-    reply = _reply(to_csv((await _recap(request)).rows), media_type=CSV)
-    name = f"recap-{read_code(_code(request))}.csv"
-    reply.headers["content-disposition"] = f'attachment; filename="{name}"'
+    recap = _required(await services.rooms.recap(code, token))
+    reply = _reply(await run_in_threadpool(to_csv, recap.rows), media_type=_CSV)
+    reply.headers["content-disposition"] = f'attachment; filename="recap-{parse_code(code)}.csv"'
     return reply
 
 
-async def _recap(request: Request) -> Recap:
-    recap = await _rooms(request).recap(_code(request), _token(request))
+def _required(recap: Recap | None) -> Recap:
     if recap is None:
-        raise ProblemError(Code.NOT_FOUND, "This game keeps no history, so it has no recap.")
+        raise RefusalError(Code.NOT_FOUND, "This game keeps no history, so it has no recap.")
     return recap
 
 
-async def _invitation(request: Request) -> bodies.Invitation:
-    room, state = await _rooms(request).look(_code(request)), request.app.state
-    public_url = state.settings.public_url
-    return invitation_to(room, request.base_url, public_url and str(public_url), state.lan_hosts)
-
-
-def _rooms(request: Request) -> Rooms:
-    rooms: Rooms = request.app.state.rooms
-    return rooms
-
-
-def _code(request: Request) -> str:
-    return str(request.path_params["code"])
-
-
-def _token(request: Request) -> str:
-    """Empty if there is none. Another scheme is a proxy's business, such as its password."""
-    scheme, _, token = request.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else ""
-
-
 def _reply(content: bytes, status: int = 200, media_type: str = JSON) -> Response:
-    return Response(content, status, _NO_STORE, media_type)
+    return Response(content, status, {"cache-control": "no-store"}, media_type)

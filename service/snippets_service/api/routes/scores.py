@@ -1,15 +1,15 @@
 """The route that scores a round with no room."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Response
 from starlette.concurrency import run_in_threadpool
 
 from snippets_service.api.bodies.round import RoundRequest
 from snippets_service.api.json_route import JsonRoute, json_reply
-from snippets_service.api.judging import judge_many
 from snippets_service.api.openapi import examples
-from snippets_service.api.openapi.document import BODY_PROBLEMS, replies
-from snippets_service.games.snippets import Scores
-from snippets_service.refereeing import score_with
+from snippets_service.api.openapi.replies import BODY_PROBLEMS, replies
+from snippets_service.api.routes.verdicts import judge
+from snippets_service.api.services import Client, Given
+from snippets_service.games.snippets import Scores, score_round
 
 router = APIRouter(tags=["Scores"], route_class=JsonRoute)
 
@@ -20,8 +20,9 @@ router = APIRouter(tags=["Scores"], route_class=JsonRoute)
     response_model=Scores,
     responses=replies(examples.SCORES, BODY_PROBLEMS),
 )
-async def get_scores(body: RoundRequest, request: Request) -> Response:
+async def get_scores(body: RoundRequest, services: Given, client: Client) -> Response:
     """Nothing is stored. To overrule the referee, send the round again with `rulings`."""
     round_ = await run_in_threadpool(body.to_round)
-    verdicts = await judge_many(request, round_.words, round_.snippet, web=body.web)
-    return await run_in_threadpool(lambda: json_reply(score_with(round_, verdicts)))
+    verdicts = await judge(services, client, round_.words, round_.snippet, web=body.web)
+    by_word = dict(zip(round_.words, verdicts, strict=True))
+    return await run_in_threadpool(lambda: json_reply(score_round(round_, by_word)))

@@ -8,8 +8,9 @@ from snippets_service.cli.files.table import Row, read_table
 from snippets_service.cli.files.text import Note, read_lines, without_marker
 from snippets_service.errors import UserError, quote
 from snippets_service.games.snippets import Pad
+from snippets_service.games.snippets.settings import MAX_PAD_WORDS, MAX_PADS
 from snippets_service.games.snippets.spelling import find_namesake
-from snippets_service.limits import MAX_NAME_LENGTH, MAX_PAD_WORDS, MAX_PADS
+from snippets_service.settings import MAX_NAME_LENGTH
 
 _NUMBER = re.compile(r"\(?(\d{1,6})(?:\.0|[.):])?")
 _TOTALS = re.compile(r"(totals?|scores?|points)\W*\d*", re.IGNORECASE)

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from snippets_service.games.protocol import Fault, RefusalError, Table
+from snippets_service.errors import Code, RefusalError
+from snippets_service.games.protocol import Table
 from snippets_service.games.snap.cards import FACES
 from snippets_service.games.snap.commands import Snap
 from snippets_service.games.snap.hands import (
@@ -25,11 +26,11 @@ def snap(state: SnapState, player: str, command: Snap, lag_ms: float, table: Tab
     """A person's call."""
     if command.flip > state.flip:
         raise RefusalError(
-            Fault.INVALID_FIELD,
+            Code.INVALID_FIELD,
             f"Card {command.flip} has not been turned. The latest flip is {state.flip}.",
         )
     if command.flip < state.flip:
-        raise RefusalError(Fault.OUTDATED, "Too late: another card has been turned. No penalty.")
+        raise RefusalError(Code.OUTDATED, "Too late: another card has been turned. No penalty.")
     if state.turned is None or state.has_called(player):
         return state
     # The card's way out and the call's way back are one round trip, and no claim can gain more.

@@ -4,13 +4,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from snippets_service.errors import Code, RefusalError
 from snippets_service.games.protocol import (
     FINISHED,
     LOBBY,
     Actor,
     Command,
-    Fault,
-    RefusalError,
     Shape,
     Step,
     Table,
@@ -56,7 +55,7 @@ class SnapGame:
 
     def configure(self, state: SnapState, settings: SnapSettings) -> SnapState:
         if state.phase == PLAYING:
-            raise RefusalError(Fault.WRONG_PHASE, _WHY_NOT[PLAYING])
+            raise RefusalError(Code.WRONG_PHASE, _WHY_NOT[PLAYING])
         return replace(state, settings=settings)
 
     def phase(self, state: SnapState) -> str:
@@ -71,7 +70,7 @@ class SnapGame:
             player = _player_in_play(state, actor)
             return Step(calls.snap(state, player, command, actor.lag_ms, table))
         if not actor.host:
-            raise RefusalError(Fault.NOT_YOUR_MOVE, "Only the host can do that.")
+            raise RefusalError(Code.NOT_YOUR_MOVE, "Only the host can do that.")
         return Step(_act_as_host(state, command, table))
 
     def advance(self, state: SnapState, table: Table) -> Step[SnapState]:
@@ -83,7 +82,7 @@ class SnapGame:
     def view(self, state: SnapState, actor: Actor, table: Table) -> View:
         return view(state, actor, table)
 
-    def recap(self, state: SnapState, records: Mapping[str, Any]) -> None:
+    def recap(self, state: SnapState, records: Mapping[str, Any], table: Table) -> None:
         return None
 
 
@@ -99,21 +98,21 @@ def _act_as_host(state: SnapState, command: Command, table: Table) -> SnapState:
         case EndGame():
             state = calls.judge(state, table)
             return finish(state, Ending.HOST) if state.phase == PLAYING else state
-    raise RefusalError(Fault.INVALID_FIELD, f"Snap has no command “{command.type}”.")
+    raise RefusalError(Code.INVALID_FIELD, f"Snap has no command “{command.type}”.")
 
 
 def _player_in_play(state: SnapState, actor: Actor) -> str:
     if actor.seat is None:
-        raise RefusalError(Fault.NOT_YOUR_MOVE, "Only a player can do that. Take a seat to play.")
+        raise RefusalError(Code.NOT_YOUR_MOVE, "Only a player can do that. Take a seat to play.")
     _require_phase(state, PLAYING)
     hand = find(state.hands, actor.seat)
     if hand is None or hand.out:
-        raise RefusalError(Fault.NOT_YOUR_MOVE, "You are out of this game. You can play the next.")
+        raise RefusalError(Code.NOT_YOUR_MOVE, "You are out of this game. You can play the next.")
     if state.paused_at is not None:
-        raise RefusalError(Fault.WRONG_PHASE, "The game is paused. Wait for the host to resume it.")
+        raise RefusalError(Code.WRONG_PHASE, "The game is paused. Wait for the host to resume it.")
     return hand.player
 
 
 def _require_phase(state: SnapState, phase: str) -> None:
     if state.phase != phase:
-        raise RefusalError(Fault.WRONG_PHASE, _WHY_NOT[state.phase])
+        raise RefusalError(Code.WRONG_PHASE, _WHY_NOT[state.phase])

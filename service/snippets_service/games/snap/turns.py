@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from snippets_service.games.protocol import FINISHED, Fault, RefusalError, Seat, SeatKind, Table
+from snippets_service.errors import Code, RefusalError
+from snippets_service.games.protocol import FINISHED, Seat, SeatKind, Table
 from snippets_service.games.snap import bots
 from snippets_service.games.snap.hands import (
     after,
@@ -29,7 +30,7 @@ def start(state: SnapState, table: Table) -> SnapState:
     if not MIN_PLAYERS <= len(players) <= MAX_PLAYERS:
         cure = "Add a computer player" if len(players) < MIN_PLAYERS else "Remove a player"
         raise RefusalError(
-            Fault.WRONG_PHASE,
+            Code.WRONG_PHASE,
             f"Snap needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(players)}. {cure}.",
         )
     first = state.deals % len(players)
@@ -46,12 +47,12 @@ def start(state: SnapState, table: Table) -> SnapState:
 def flip(state: SnapState, player: str, table: Table) -> SnapState:
     """A player's own flip."""
     if state.closes_at is not None:
-        raise RefusalError(Fault.TOO_SOON, "Someone has called Snap. Wait to see who was first.")
+        raise RefusalError(Code.TOO_SOON, "Someone has called Snap. Wait to see who was first.")
     if player != state.turn:
         name = _seat_in_turn(state, table).name
-        raise RefusalError(Fault.NOT_YOUR_MOVE, f"It is {name}’s turn to flip.")
+        raise RefusalError(Code.NOT_YOUR_MOVE, f"It is {name}’s turn to flip.")
     if table.now < state.ready_at:
-        raise RefusalError(Fault.TOO_SOON, "Give everyone a moment to look, then flip again.")
+        raise RefusalError(Code.TOO_SOON, "Give everyone a moment to look, then flip again.")
     return _turn_up(state, replace(hand_of(state.hands, player), idle=False), table)
 
 

@@ -1,16 +1,15 @@
-"""The commands of Snippets. Their fields are public, and docs/snippets-api.md describes them."""
+"""The commands of Snippets. Their fields are public."""
 
 from dataclasses import dataclass
 from typing import Annotated, ClassVar
 
 from annotated_types import MaxLen, MinLen
 
+from snippets_service.errors import Code, RefusalError
 from snippets_service.games.snippets.decks.card import CardSpecial, Difficulty
 from snippets_service.games.snippets.scoring.round import Ruling
-from snippets_service.limits import MAX_PAD_WORDS, MAX_PADS
+from snippets_service.games.snippets.settings import MAX_DEFINITION_LENGTH, MAX_PAD_WORDS, MAX_PADS
 from snippets_validators.text import MAX_WORD_LENGTH
-
-MAX_DEFINITION_LENGTH = 200
 
 Word = Annotated[str, MaxLen(MAX_WORD_LENGTH)]
 
@@ -27,12 +26,22 @@ class StartRound:
 
 @dataclass(frozen=True, slots=True)
 class Write:
-    """A player adds a word to their pad. `unfinished` marks the text left in the box at zero."""
+    """A player adds a `word`, or several `words`, to their pad: all of them or none.
+
+    `unfinished` marks the last as the text left in the box at zero.
+    """
 
     type: ClassVar[str] = "write"
-    word: Word
+    word: Word | None = None
+    words: Annotated[tuple[Word, ...], MinLen(1), MaxLen(MAX_PAD_WORDS)] | None = None
     unfinished: bool = False
     round: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.word is None and self.words is None:
+            raise RefusalError(Code.MISSING_FIELD, "“word” is missing.", "word")
+        if self.word is not None and self.words is not None:
+            raise RefusalError(Code.INVALID_FIELD, "Give “word” or “words”, not both.", "words")
 
 
 @dataclass(frozen=True, slots=True)

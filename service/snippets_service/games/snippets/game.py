@@ -1,7 +1,8 @@
 """Snippets, as a room runs it."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from snippets_service.games.protocol import (
     Actor,
@@ -13,20 +14,20 @@ from snippets_service.games.protocol import (
     Table,
     View,
 )
-from snippets_service.games.snippets.lexicon import Lexicon
 from snippets_service.games.snippets.rules.context import Context
 from snippets_service.games.snippets.rules.moves import MOVES, make_move
+from snippets_service.games.snippets.rules.records import Record
 from snippets_service.games.snippets.rules.timeline import catch_up, next_deadline
-from snippets_service.games.snippets.settings import SnippetsSettings
+from snippets_service.games.snippets.schema_rules import SCHEMA_RULES
+from snippets_service.games.snippets.settings import MAX_PADS, SnippetsSettings
 from snippets_service.games.snippets.state import Phase, State
 from snippets_service.games.snippets.views.fields import SnippetsPlayer, SnippetsView, SnippetsYou
-from snippets_service.games.snippets.views.recap import Record, SnippetsRecap, recap_of, rows_of
+from snippets_service.games.snippets.views.recap import SnippetsRecap, recap_of, rows_of
 from snippets_service.games.snippets.views.seat import view_of
-from snippets_service.limits import MAX_PADS
 
 
 class SnippetsGame:
-    """The `Game` protocol for Snippets. `shape` can be read from the class, with no lexicon."""
+    """The `Game` protocol for Snippets. Its queries are answered from a `Lexicon`."""
 
     shape = Shape(
         name="snippets",
@@ -41,13 +42,10 @@ class SnippetsGame:
         player_view=SnippetsPlayer,
         record=Record,
         recap=SnippetsRecap,
+        schema_rules=SCHEMA_RULES,
     )
 
-    def __init__(self, lexicon: Lexicon) -> None:
-        self._lexicon = lexicon
-
     def new(self, settings: SnippetsSettings, table: Table, previous: State | None) -> State:
-        self._lexicon.get_ready()
         if previous:
             # A rematch goes on down the same decks, so that no card comes up again.
             return State(settings, previous.seed, previous.drawn)
@@ -63,10 +61,10 @@ class SnippetsGame:
         return state.phase.value
 
     def act(self, state: State, actor: Actor, command: Command, table: Table) -> Step[State]:
-        return make_move(state, command, Context(actor, table, self._lexicon))
+        return make_move(state, command, Context(actor, table))
 
     def advance(self, state: State, table: Table) -> Step[State]:
-        advanced = catch_up(state, table, self._lexicon)
+        advanced = catch_up(state, table)
         return Step(state if advanced == state else advanced)
 
     def deadline(self, state: State) -> float | None:
@@ -75,6 +73,6 @@ class SnippetsGame:
     def view(self, state: State, actor: Actor, table: Table) -> View:
         return view_of(state, actor, table)
 
-    def recap(self, state: State, records: Mapping[str, Record]) -> Recap:
-        document = recap_of(state, records.values())
+    def recap(self, state: State, records: Mapping[str, Record], table: Table) -> Recap:
+        document = recap_of(state, records.values(), table)
         return Recap(document, rows_of(document))

@@ -1,4 +1,4 @@
-"""What the game needs to know about words. The referee and the index stand behind it."""
+"""The reference work that answers the game's queries. The referee and the index stand behind it."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Protocol
@@ -11,10 +11,7 @@ from snippets_validators.verdict import Verdict
 
 
 class Lexicon(Protocol):
-    """No method waits for the network. A snippet may be in any case."""
-
-    def get_ready(self) -> None:
-        """A hint that a card will soon be turned."""
+    """Only a `Query` may call it, as it reads the disk. A snippet may be in any case."""
 
     def decks(self) -> Mapping[Difficulty, Sequence[str]]:
         """The snippets of each deck, in alphabetical order."""
@@ -23,7 +20,7 @@ class Lexicon(Protocol):
         """The familiar words that hold the snippet, commonest first. None is rude."""
 
     def judge(self, word: str, snippet: str) -> Verdict:
-        """The offline verdict. Asking for it again soon costs next to nothing."""
+        """The offline verdict."""
 
     def search(self, words: Sequence[str], snippet: str) -> Sequence[Verdict]:
         """Verdicts with what the web has said so far on the words that need it; some pending."""

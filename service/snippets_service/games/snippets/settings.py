@@ -1,4 +1,4 @@
-"""What a room can choose about its games of Snippets."""
+"""What a room can choose about its games of Snippets, and the game's limits."""
 
 from dataclasses import dataclass, field
 from typing import Annotated
@@ -6,6 +6,12 @@ from typing import Annotated
 from annotated_types import Ge, Le
 
 from snippets_service.games.snippets.scoring.round import HouseRules
+
+MAX_PADS = 16
+MAX_PAD_WORDS = 200
+MAX_ROUNDS = 200
+MAX_CATEGORY_LENGTH = 100
+MAX_DEFINITION_LENGTH = 200
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,20 @@
-"""A game of Snippets as a room stores it. Later releases must read it: new fields need defaults."""
+"""A game of Snippets as a room stores it.
+
+Later releases must read it, so a new field needs a default and a renamed one keeps its `name`.
+"""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from snippets_service.games.protocol import FINISHED, LOBBY
 from snippets_service.games.snippets.decks.card import Card, Difficulty
-from snippets_service.games.snippets.scoring.round import HouseRules, Ruling
+from snippets_service.games.snippets.scoring.round import HouseRules, Pad, Ruling
 from snippets_service.games.snippets.settings import SnippetsSettings
+from snippets_service.games.snippets.spelling import spelling_of
 from snippets_validators.verdict import Verdict
 
 
@@ -20,18 +27,7 @@ class Phase(StrEnum):
     FINISHED = FINISHED
 
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
-    """A seat's pad. `unfinished` is the one of its `words` that was still in the box at zero."""
-
-    name: str
-    words: tuple[str, ...] = ()
-    unfinished: str | None = None
-    entered: bool = False
-
-
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(Struct, frozen=True):
     """Unix times. A pause moves both ends later when it is over."""
 
     starts_at: float
@@ -40,8 +36,7 @@ class Clock:
     paused_at: float | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Poll:
+class Poll(Struct, frozen=True):
     """A vote on one word, with the ballots by seat."""
 
     ballots: Mapping[str, Ruling]
@@ -55,24 +50,21 @@ class Poll:
         return next((r for r in Ruling if 2 * len(self.voters(r)) > len(self.ballots)), None)
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class DefinitionCall(Struct, frozen=True):
     """A call to define a word. `answer` is None until one is given, and empty if given aloud."""
 
     asked_by: str | None
     answer: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Search:
+class Search(Struct, frozen=True):
     """The wait for the web's answers."""
 
     began_at: float
     ask_at: float
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(Struct, frozen=True):
     """`verdicts` are by word as written; the group's decisions are by spelling.
 
     `voted` holds the last vote on each word that decided it, and `ruled` the host's entries.
@@ -85,18 +77,21 @@ class Review:
     ruled: Mapping[str, Ruling] = field(default_factory=dict)
     marks: Mapping[str, bool] = field(default_factory=dict)
     matches: tuple[tuple[str, ...], ...] = ()
-    questions: Mapping[str, Question] = field(default_factory=dict)
+    definitions: Mapping[str, DefinitionCall] = field(default_factory=dict, name="questions")
     departed: tuple[str, ...] = ()
     search: Search | None = None
 
+    def by_spelling(self) -> dict[str, Verdict]:
+        """Of several ways to write a word, the first on the pads stands for all."""
+        return {spelling_of(word): self.verdicts[word] for word in reversed(list(self.verdicts))}
 
-@dataclass(frozen=True, slots=True)
-class Play:
+
+class Play(Struct, frozen=True):
     """The latest round: its pads by seat in order of joining, and its `review` once revealed."""
 
     card: Card
-    sheets: Mapping[str, Sheet]
     clock: Clock
+    pads: Mapping[str, Pad] = field(name="sheets")
     review: Review | None = None
 
     @property
@@ -114,16 +109,14 @@ class Missed:
     longest: str | None
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     """The seats that took a card for the latest round."""
 
     winners: tuple[str, ...]
     missed: Missed | None
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(Struct, frozen=True):
     """`seed` and `drawn` are the decks' secret order and how far into each the room has got."""
 
     settings: SnippetsSettings
@@ -160,9 +153,9 @@ class State:
     def with_clock(self, clock: Clock) -> "State":
         return replace(self, play=replace(self.current, clock=clock))
 
-    def with_sheet(self, seat: str, sheet: Sheet) -> "State":
+    def with_pad(self, seat: str, pad: Pad) -> "State":
         play = self.current
-        return replace(self, play=replace(play, sheets={**play.sheets, seat: sheet}))
+        return replace(self, play=replace(play, pads={**play.pads, seat: pad}))
 
     def with_review(self, review: Review) -> "State":
         return replace(self, play=replace(self.current, review=review))

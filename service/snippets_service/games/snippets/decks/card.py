@@ -7,7 +7,7 @@ from typing import Annotated
 from annotated_types import Ge, Le, MaxLen
 
 from snippets_service.games.snippets.scoring.special import SpecialKind
-from snippets_service.limits import MAX_CATEGORY_LENGTH
+from snippets_service.games.snippets.settings import MAX_CATEGORY_LENGTH
 from snippets_validators.text import MAX_WORD_LENGTH
 
 

@@ -1,5 +1,6 @@
 """Computer players. They are given the card and the house rules, and never a rival's pad."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
@@ -35,7 +36,25 @@ _PLENTY = 200
 _TRIES_A_WORD = 4
 
 
-def computer_pad(
+@dataclass(frozen=True, slots=True)
+class BotPads:
+    """A query for the words of each computer player, by seat."""
+
+    strengths: Mapping[str, Strength]
+    card: Card
+    seconds: float
+    house_rules: HouseRules
+    seed: str
+
+    def answer(self, lexicon: Lexicon) -> dict[str, tuple[str, ...]]:
+        chance = Random(self.seed)
+        return {
+            seat: bot_pad(strength, self.card, self.seconds, self.house_rules, lexicon, chance)
+            for seat, strength in self.strengths.items()
+        }
+
+
+def bot_pad(
     strength: Strength,
     card: Card,
     seconds: float,

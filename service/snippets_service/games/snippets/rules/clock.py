@@ -1,8 +1,9 @@
 """The countdown, the minute of writing and its grace, and pausing them."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
-from snippets_service.games.protocol import Fault, RefusalError, Step
+from snippets_service.errors import Code, RefusalError
+from snippets_service.games.protocol import Step
 from snippets_service.games.snippets.commands import Pause, Resume
 from snippets_service.games.snippets.rules.context import Context
 from snippets_service.games.snippets.settings import SnippetsSettings
@@ -46,7 +47,7 @@ def pause(state: State, _: Pause, context: Context) -> Step[State]:
     if clock.paused_at is not None:
         return Step(state)
     if now >= clock.ends_at:
-        raise RefusalError(Fault.WRONG_PHASE, "Time is already up.")
+        raise RefusalError(Code.WRONG_PHASE, "Time is already up.")
     return Step(state.with_clock(replace(clock, paused_at=now)))
 
 

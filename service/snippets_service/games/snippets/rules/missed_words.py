@@ -1,13 +1,16 @@
 """The good words that nobody found."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from itertools import islice
 
 from snippets_corpora.facts import FamiliarWord
 from snippets_service.games.snippets.decks.deck import COMMON_ZIPF, family_of
 from snippets_service.games.snippets.lexicon import Lexicon, safe_words
-from snippets_service.games.snippets.state import Missed, Play
+from snippets_service.games.snippets.scoring.round import HouseRules
+from snippets_service.games.snippets.state import Missed
 from snippets_validators.text import count_letters, fold
+from snippets_validators.verdict import Verdict
 
 _SHOWN = 8
 _MOST_JUDGED = 60
@@ -16,20 +19,28 @@ _HEARD_OF_ZIPF = 2.0
 _ZIPF_PER_LETTER = 0.2
 
 
-def find_missed(play: Play, lexicon: Lexicon) -> Missed:
-    snippet, review = play.card.snippet, play.revealed
-    found = {fold(v.intended or v.word) for v in review.verdicts.values()}
-    found.update(map(fold, review.verdicts))
-    left = [word for word in lexicon.holding(snippet) if word.key not in found]
+@dataclass(frozen=True, slots=True)
+class MissedWords:
+    """A query for what a revealed round has missed."""
 
-    def safe(words: list[FamiliarWord]) -> Iterator[str]:
-        verdicts = safe_words(words[:_MOST_JUDGED], snippet, review.house_rules, lexicon)
-        return (verdict.word for verdict in verdicts)
+    snippet: str
+    verdicts: Mapping[str, Verdict]
+    house_rules: HouseRules
 
-    by_length = sorted(left, key=lambda w: (w.zipf < _HEARD_OF_ZIPF, -count_letters(w.key)))
-    longest = next(safe(by_length), None)
-    fresh = _one_a_family(sorted(left, key=_appeal, reverse=True), found | {fold(longest or "")})
-    return Missed(tuple(islice(safe(fresh), _SHOWN)), longest)
+    def answer(self, lexicon: Lexicon) -> Missed:
+        found = {fold(v.intended or v.word) for v in self.verdicts.values()}
+        found.update(map(fold, self.verdicts))
+        left = [word for word in lexicon.holding(self.snippet) if word.key not in found]
+
+        def safe(words: list[FamiliarWord]) -> Iterator[str]:
+            verdicts = safe_words(words[:_MOST_JUDGED], self.snippet, self.house_rules, lexicon)
+            return (verdict.word for verdict in verdicts)
+
+        by_length = sorted(left, key=lambda w: (w.zipf < _HEARD_OF_ZIPF, -count_letters(w.key)))
+        longest = next(safe(by_length), None)
+        taken = found | {fold(longest or "")}
+        fresh = _one_a_family(sorted(left, key=_appeal, reverse=True), taken)
+        return Missed(tuple(islice(safe(fresh), _SHOWN)), longest)
 
 
 def _appeal(word: FamiliarWord) -> tuple[bool, float]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import Any
 
-from snippets_service.games.protocol import Actor, Command, Fault, RefusalError, Step
+from snippets_service.errors import Code, RefusalError
+from snippets_service.games.protocol import Actor, Command, Step
 from snippets_service.games.snippets import commands
 from snippets_service.games.snippets.rules import clock, pads, reveal, review, rounds
 from snippets_service.games.snippets.rules.context import Context
@@ -70,7 +71,7 @@ _NOT_NOW = {
 def make_move(state: State, command: Command, context: Context) -> Step[State]:
     move = MOVES[type(command)]
     if not move.who.includes(context.actor):
-        raise RefusalError(Fault.NOT_YOUR_MOVE, move.who.value)
+        raise RefusalError(Code.NOT_YOUR_MOVE, move.who.value)
     if state.phase not in move.phases:
-        raise RefusalError(Fault.WRONG_PHASE, _NOT_NOW[state.phase])
+        raise RefusalError(Code.WRONG_PHASE, _NOT_NOW[state.phase])
     return move.carry_out(state, command, context)

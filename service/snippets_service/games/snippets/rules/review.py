@@ -1,16 +1,17 @@
 """What the group does in review: votes, the host's rulings, marks, matches and calls to define."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
-from snippets_service.errors import quote
-from snippets_service.games.protocol import Fault, RefusalError, SeatKind, Step, Table
+from msgspec.structs import replace
+
+from snippets_service.errors import Code, RefusalError, quote
+from snippets_service.games.protocol import SeatKind, Step, Table
 from snippets_service.games.snippets.commands import AskDefinition, Define, Mark, Match, Rule, Vote
 from snippets_service.games.snippets.rules.context import Context
 from snippets_service.games.snippets.rules.standing import standing_of
 from snippets_service.games.snippets.scoring.entries import readings_of
 from snippets_service.games.snippets.spelling import Decision, spelling_of
-from snippets_service.games.snippets.state import Play, Poll, Question, Review, State
+from snippets_service.games.snippets.state import DefinitionCall, Play, Poll, Review, State
 
 VOTE_SECONDS = 20
 
@@ -55,26 +56,26 @@ def close_polls(play: Play, words: list[str]) -> Review:
 def mark(state: State, command: Mark, _: Context) -> Step[State]:
     play = state.current
     if play.card.special is None:
-        raise RefusalError(Fault.WRONG_PHASE, "This card has no special bonus.")
+        raise RefusalError(Code.WRONG_PHASE, "This card has no special bonus.")
     marks = with_decision(play.revealed.marks, find_word(play, command.word), command.fits)
     return Step(state.with_review(replace(play.revealed, marks=marks)))
 
 
-def match(state: State, command: Match, _: Context) -> Step[State]:
+def match(state: State, command: Match, context: Context) -> Step[State]:
     play = state.current
     word = find_word(play, command.word)
     matches = tuple(words for words in play.revealed.matches if word not in words)
     if command.matched:
         lookalikes = {
             spelling_of(lookalike)
-            for player in standing_of(play).scores.players
+            for player in standing_of(play, context.table).scores.players
             for score in player.words
             if spelling_of(score.word) == word
             for lookalike in score.lookalikes
         }
         if not lookalikes:
             message = f"No word on another pad looks like {quote(command.word)}."
-            raise RefusalError(Fault.INVALID_FIELD, message)
+            raise RefusalError(Code.INVALID_FIELD, message)
         earlier = (words for words in play.revealed.matches if word in words)
         matches += (tuple(sorted(lookalikes.union([word], *earlier))),)
     return Step(state.with_review(replace(play.revealed, matches=matches)))
@@ -82,31 +83,31 @@ def match(state: State, command: Match, _: Context) -> Step[State]:
 
 def ask_definition(state: State, command: AskDefinition, context: Context) -> Step[State]:
     review, word = _defining(state), find_word(state.current, command.word)
-    if word in review.questions:
+    if word in review.definitions:
         return Step(state)
-    questions = {**review.questions, word: Question(context.actor.seat)}
-    return Step(state.with_review(replace(review, questions=questions)))
+    calls = {**review.definitions, word: DefinitionCall(context.actor.seat)}
+    return Step(state.with_review(replace(review, definitions=calls)))
 
 
 def define(state: State, command: Define, context: Context) -> Step[State]:
     review, word = _defining(state), find_word(state.current, command.word)
     if not context.actor.host and context.actor.seat not in authors_of(state.current, word):
-        raise RefusalError(Fault.NOT_YOUR_MOVE, "Only its author or the host can define a word.")
-    question = review.questions.get(word)
-    if question is None:
+        raise RefusalError(Code.NOT_YOUR_MOVE, "Only its author or the host can define a word.")
+    call = review.definitions.get(word)
+    if call is None:
         message = f"Nobody has asked what {quote(command.word)} means."
-        raise RefusalError(Fault.WRONG_PHASE, message)
-    if question.answer is not None:
+        raise RefusalError(Code.WRONG_PHASE, message)
+    if call.answer is not None:
         # The referee's definition is on show by now, so the first answer stands.
         return Step(state)
-    questions = {**review.questions, word: replace(question, answer=(command.text or "").strip())}
-    return Step(state.with_review(replace(review, questions=questions)))
+    calls = {**review.definitions, word: replace(call, answer=(command.text or "").strip())}
+    return Step(state.with_review(replace(review, definitions=calls)))
 
 
 def _defining(state: State) -> Review:
     review = state.current.revealed
     if not review.house_rules.define_words:
-        raise RefusalError(Fault.WRONG_PHASE, "The house rule “define your words” is off.")
+        raise RefusalError(Code.WRONG_PHASE, "The house rule “define your words” is off.")
     return review
 
 
@@ -118,12 +119,12 @@ def find_word(play: Play, text: str) -> str:
     for written, reading in readings_of(play.revealed.verdicts).items():
         if reading == spelling:
             return written
-    raise RefusalError(Fault.INVALID_FIELD, f"Nobody wrote {quote(text)} in this round.")
+    raise RefusalError(Code.INVALID_FIELD, f"Nobody wrote {quote(text)} in this round.")
 
 
 def authors_of(play: Play, spelling: str) -> tuple[str, ...]:
-    sheets = play.sheets.items()
-    return tuple(seat for seat, sheet in sheets if spelling in map(spelling_of, sheet.words))
+    pads = play.pads.items()
+    return tuple(seat for seat, pad in pads if spelling in map(spelling_of, pad.words))
 
 
 def with_decision(

@@ -3,13 +3,16 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from snippets_service.games.remembering import remembered
-from snippets_service.games.snippets.scoring.round import Pad, Round, Ruling
+from msgspec import structs
+
+from snippets_service.games.protocol import Table
+from snippets_service.games.snippets.decks.card import Card
+from snippets_service.games.snippets.scoring.round import HouseRules, Pad, Round, Ruling
 from snippets_service.games.snippets.scoring.scorer import score_round
 from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores
 from snippets_service.games.snippets.scoring.special import Special
 from snippets_service.games.snippets.spelling import spelling_of
-from snippets_service.games.snippets.state import Play, Review, Sheet
+from snippets_service.games.snippets.state import Play, Review
 from snippets_validators.verdict import Verdict
 
 
@@ -23,31 +26,62 @@ class Standing:
     dropped: Mapping[str, str]
 
 
-@remembered
-def standing_of(play: Play) -> Standing:
-    review, rulings = play.revealed, rulings_in_force(play.revealed)
-    dropped = {
-        seat: word
-        for seat, sheet in play.sheets.items()
-        if (word := _dropped(sheet, review, rulings))
-    }
-    pads = tuple(
-        Pad(
-            sheet.name,
-            tuple(word for word in sheet.words if word != dropped.get(seat)),
-            unfinished=sheet.unfinished,
-            departed=seat in review.departed,
-        )
-        for seat, sheet in play.sheets.items()
-    )
-    test = play.card.special
-    special = Special(test.kind, test.letters, test.category, review.marks) if test else None
-    round_ = Round(play.card.snippet, pads, special, rulings, review.matches, review.house_rules)
-    scores = score_round(round_, review.verdicts)
+@dataclass(frozen=True, slots=True)
+class _Scoring:
+    """A query for a standing. It holds only what bears on scores, so a ballot asks nothing new."""
 
-    by_seat = dict(zip(play.sheets, scores.players, strict=True))
-    leaders = tuple(seat for seat, player in by_seat.items() if player.player in scores.winners)
-    return Standing(scores, by_seat, leaders, dropped)
+    card: Card
+    pads: Mapping[str, Pad]
+    verdicts: Mapping[str, Verdict]
+    rulings: Mapping[str, Ruling]
+    marks: Mapping[str, bool]
+    matches: tuple[tuple[str, ...], ...]
+    house_rules: HouseRules
+    departed: tuple[str, ...]
+
+    def answer(self, _: object) -> Standing:
+        dropped = {seat: word for seat, pad in self.pads.items() if (word := self._dropped(pad))}
+        test = self.card.special
+        round_ = Round(
+            snippet=self.card.snippet,
+            pads=tuple(
+                structs.replace(pad, words=tuple(w for w in pad.words if w != dropped.get(seat)))
+                for seat, pad in self.pads.items()
+            ),
+            special=Special(test.kind, test.letters, test.category, self.marks) if test else None,
+            rulings=self.rulings,
+            matches=self.matches,
+            house_rules=self.house_rules,
+            departed=frozenset(self.pads[seat].player for seat in self.departed),
+        )
+        scores = score_round(round_, self.verdicts)
+        by_seat = dict(zip(self.pads, scores.players, strict=True))
+        leaders = tuple(seat for seat, player in by_seat.items() if player.player in scores.winners)
+        return Standing(scores, by_seat, leaders, dropped)
+
+    def _dropped(self, pad: Pad) -> str | None:
+        """Text cut off at zero, unless it is a whole word. It is never completed as a slip."""
+        word = pad.unfinished
+        if word is None:
+            return None
+        ruling = self.rulings.get(spelling_of(word))
+        whole = ruling is Ruling.ACCEPT if ruling else _is_whole(self.verdicts[word])
+        return None if whole else word
+
+
+def standing_of(play: Play, table: Table) -> Standing:
+    review = play.revealed
+    query = _Scoring(
+        card=play.card,
+        pads=play.pads,
+        verdicts=review.verdicts,
+        rulings=rulings_in_force(review),
+        marks=review.marks,
+        matches=review.matches,
+        house_rules=review.house_rules,
+        departed=review.departed,
+    )
+    return table.facts.get(query)
 
 
 def without_questions(standing: Standing) -> Standing:
@@ -58,16 +92,6 @@ def without_questions(standing: Standing) -> Standing:
 def rulings_in_force(review: Review) -> dict[str, Ruling]:
     voted = {word: ruling for word, poll in review.voted.items() if (ruling := poll.majority)}
     return {**voted, **review.ruled}
-
-
-def _dropped(sheet: Sheet, review: Review, rulings: Mapping[str, Ruling]) -> str | None:
-    """Text cut off at zero, unless it is a whole word. It is never completed as a misspelling."""
-    word = sheet.unfinished
-    if word is None:
-        return None
-    verdict, ruling = review.verdicts[word], rulings.get(spelling_of(word))
-    whole = ruling is Ruling.ACCEPT if ruling else _is_whole(verdict)
-    return None if whole else word
 
 
 def _is_whole(verdict: Verdict) -> bool:

@@ -1,15 +1,16 @@
 """What happens by itself, as time passes and as players come, go and change their names."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from snippets_service.games.protocol import Table
-from snippets_service.games.snippets.lexicon import Lexicon
 from snippets_service.games.snippets.rules.clock import is_due, next_stroke
 from snippets_service.games.snippets.rules.reveal import ask_again, reveal
 from snippets_service.games.snippets.rules.review import close_due_polls
+from snippets_service.games.snippets.scoring.round import Pad
 from snippets_service.games.snippets.spelling import spelling_of
-from snippets_service.games.snippets.state import Phase, Sheet, State
+from snippets_service.games.snippets.state import Phase, State
 
 
 def next_deadline(state: State) -> float | None:
@@ -24,15 +25,15 @@ def next_deadline(state: State) -> float | None:
             return None
 
 
-def catch_up(state: State, table: Table, lexicon: Lexicon) -> State:
+def catch_up(state: State, table: Table) -> State:
     state = reseat(state, table)
     if state.phase is Phase.COUNTDOWN and is_due(state.current.clock, table.now):
         state = state.with_clock(replace(state.current.clock, started=True))
     if state.phase is Phase.WRITING and is_due(state.current.clock, table.now):
-        state = reveal(state, table, lexicon)
+        state = reveal(state, table)
     if state.phase is Phase.REVIEW:
         review = close_due_polls(state.current, table)
-        review = ask_again(review, state.current.card.snippet, lexicon, table.now)
+        review = ask_again(review, state.current.card.snippet, table)
         state = state.with_review(review)
     return state
 
@@ -45,26 +46,26 @@ def reseat(state: State, table: Table) -> State:
     if play is None:
         return state
 
-    sheets = play.sheets
+    pads = play.pads
     if phase is Phase.COUNTDOWN:
-        sheets = {seat: sheets.get(seat) or Sheet(name) for seat, name in names.items()}
+        pads = {seat: pads.get(seat) or Pad(name) for seat, name in names.items()}
     elif phase is Phase.WRITING:
-        sheets = {seat: sheets[seat] for seat in names if seat in sheets}
+        pads = {seat: pads[seat] for seat in names if seat in pads}
     elif phase is Phase.REVIEW:
         # A pad that has been read out stays, and still crosses out its matches.
-        departed = tuple(seat for seat in sheets if seat not in names)
+        departed = tuple(seat for seat in pads if seat not in names)
         play = replace(play, review=replace(play.revealed, departed=departed))
-    return replace(state, play=replace(play, sheets=_renamed(sheets, names)))
+    return replace(state, play=replace(play, pads=_renamed(pads, names)))
 
 
-def _renamed(sheets: Mapping[str, Sheet], names: Mapping[str, str]) -> dict[str, Sheet]:
+def _renamed(pads: Mapping[str, Pad], names: Mapping[str, str]) -> dict[str, Pad]:
     """Scores tell players apart by name, so one who has left gives way to a namesake."""
     taken = set(map(spelling_of, names.values()))
     renamed = {}
-    for seat, sheet in sheets.items():
-        name = names.get(seat, sheet.name)
+    for seat, pad in pads.items():
+        name = names.get(seat, pad.player)
         while seat not in names and spelling_of(name) in taken:
             name += " (left)"
         taken.add(spelling_of(name))
-        renamed[seat] = replace(sheet, name=name)
+        renamed[seat] = replace(pad, player=name)
     return renamed

@@ -8,7 +8,7 @@ from snippets_service.games.snippets.scoring.fates import Fate
 from snippets_service.games.snippets.scoring.phrases import listed, quoted
 from snippets_service.games.snippets.scoring.round import Ruling
 from snippets_service.games.snippets.scoring.scores import Question
-from snippets_service.games.snippets.scoring.upsets import Table, Upset, find_upsets
+from snippets_service.games.snippets.scoring.upsets import Scoreboard, Upset, find_upsets
 from snippets_validators.verdict import Reason
 
 # The chance of a wrong winner at which it is worth stopping the game to ask.
@@ -32,13 +32,13 @@ _OUTCOMES = {Ruling.ACCEPT: ("is accepted", "are accepted"), Ruling.REJECT: ("fa
 
 
 def find_questions(
-    doubts: Sequence[Sequence[Reversal]], table: Table, players: Sequence[str]
+    doubts: Sequence[Sequence[Reversal]], board: Scoreboard, players: Sequence[str]
 ) -> tuple[Question, ...]:
     if not doubts:
         return ()
     risks: defaultdict[Fate, float] = defaultdict(float)
     simplest: dict[Fate, tuple[Reversal, Upset]] = {}
-    upsets = find_upsets(doubts, table, _LEAST_RISK)
+    upsets = find_upsets(doubts, board, _LEAST_RISK)
     for upset in sorted(upsets, key=lambda upset: len(upset.reversals)):
         for reversal in upset.reversals:
             risks[reversal.fate] += upset.chance
@@ -46,7 +46,7 @@ def find_questions(
 
     def ask(fate: Fate) -> Question:
         reversal, upset = simplest[fate]
-        now, then = ([players[place] for place in side] for side in (table.winners, upset.winners))
+        now, then = ([players[place] for place in side] for side in (board.winners, upset.winners))
         stake = f"If {_condition(reversal, upset)}, {_change(now, then)}."
         return Question(fate.entry.word, f"{_doubt(fate)} {stake}")
 

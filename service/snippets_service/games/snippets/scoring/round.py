@@ -4,6 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from msgspec import Struct
+from msgspec import field as stored_as
+
 from snippets_service.games.snippets.scoring.special import Special
 from snippets_service.games.snippets.spelling import spelling_of
 from snippets_validators.exclusions import Exclusion
@@ -16,18 +19,17 @@ class Ruling(StrEnum):
     REJECT = "reject"
 
 
-@dataclass(frozen=True, slots=True)
-class Pad:
-    """What one player wrote, in order.
+class Pad(Struct, frozen=True):
+    """What one player wrote, in order. Rooms store it.
 
     `unfinished` is the one of its words that the clock cut off, which would be dropped rather than
-    crossed out. The pad of a player who has `departed` makes matches, but cannot win.
+    crossed out. `entered` says that the host typed the pad in.
     """
 
-    player: str
-    words: tuple[str, ...]
+    player: str = stored_as(name="name")
+    words: tuple[str, ...] = ()
     unfinished: str | None = None
-    departed: bool = False
+    entered: bool = False
 
     @property
     def written(self) -> list[str]:
@@ -46,7 +48,10 @@ class HouseRules:
 
 @dataclass(frozen=True, slots=True)
 class Round:
-    """Each player has a name of their own. Each of `matches` is words that the group calls one."""
+    """Each player has a name of their own. Each of `matches` is words that the group calls one.
+
+    The pads of players who have `departed` make matches, but cannot win.
+    """
 
     snippet: str
     pads: tuple[Pad, ...]
@@ -54,6 +59,7 @@ class Round:
     rulings: Mapping[str, Ruling] = field(default_factory=dict)
     matches: tuple[tuple[str, ...], ...] = ()
     house_rules: HouseRules = HouseRules()
+    departed: frozenset[str] = frozenset()
 
     @property
     def words(self) -> list[str]:

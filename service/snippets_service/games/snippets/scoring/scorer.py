@@ -11,7 +11,7 @@ from snippets_service.games.snippets.scoring.matches import Rivals
 from snippets_service.games.snippets.scoring.questions import find_questions
 from snippets_service.games.snippets.scoring.round import Round
 from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores, Status, WordScore
-from snippets_service.games.snippets.scoring.upsets import Table
+from snippets_service.games.snippets.scoring.upsets import Scoreboard
 from snippets_service.games.snippets.spelling import clip
 from snippets_validators.verdict import Verdict
 
@@ -28,7 +28,7 @@ def score_round(round_: Round, verdicts: Mapping[str, Verdict]) -> Scores:
 
     words = [tuple(_score_word(fate, rivals, fits_special) for fate in pad) for pad in fates]
     longest = list(map(_longest_first, fates))
-    departed = [pad.departed for pad in round_.pads]
+    departed = [name in round_.departed for name in names]
     tallies = list(map(_tally, words, longest, departed))
     players = tuple(
         PlayerScore(
@@ -43,9 +43,9 @@ def score_round(round_: Round, verdicts: Mapping[str, Verdict]) -> Scores:
         )
         for place, (tally, bonuses) in enumerate(zip(tallies, award_bonuses(tallies), strict=True))
     )
-    table = Table(tallies, longest)
-    questions = find_questions(find_doubts(round_.pads, fates, fits_special), table, names)
-    return Scores(players, tuple(names[place] for place in table.winners), questions)
+    board = Scoreboard(tallies, longest)
+    questions = find_questions(find_doubts(round_.pads, fates, fits_special), board, names)
+    return Scores(players, tuple(names[place] for place in board.winners), questions)
 
 
 def _special_test(round_: Round, verdicts: Mapping[str, Verdict]) -> _Test:

@@ -20,6 +20,10 @@ class SpecialKind(StrEnum):
     CATEGORY = "category"
 
 
+SPECIAL_PARTS = {"letters": SpecialKind.LENGTH, "category": SpecialKind.CATEGORY}
+"""The fields of a special bonus that one kind needs and the others refuse."""
+
+
 @dataclass(frozen=True, slots=True)
 class Special:
     """`marks` say whether a word passes, as the group judged it, and outrank the test."""

@@ -33,7 +33,7 @@ class Upset:
     chance: float
 
 
-class Table:
+class Scoreboard:
     """The tallies as they stand, and who would win after further rulings."""
 
     def __init__(self, tallies: Sequence[Tally], longest: Sequence[Sequence[Entry]]) -> None:
@@ -77,21 +77,21 @@ class Table:
 
 
 def find_upsets(
-    doubts: Sequence[Sequence[Reversal]], table: Table, least_risk: float
+    doubts: Sequence[Sequence[Reversal]], board: Scoreboard, least_risk: float
 ) -> list[Upset]:
     """The likeliest first. There are none if all together are less likely than `least_risk`."""
-    plays = _play_out(doubts, table.size)
-    upsetting = Counter({p: n for p, n in plays.items() if table.winners_after(p) != table.winners})
+    plays = _play_out(doubts, board.size)
+    upsetting = Counter({p: n for p, n in plays.items() if board.winners_after(p) != board.winners})
     if upsetting.total() < least_risk * plays.total():
         return []
-    pared, limit = Counter[_Play](), table.work + _WORK_FOR_PARING
+    pared, limit = Counter[_Play](), board.work + _WORK_FOR_PARING
     for play, times in sorted(upsetting.items(), key=lambda item: (-item[1], len(item[0]))):
-        pared[_pare(play, table)] += times
-        if table.work > limit:
+        pared[_pare(play, board)] += times
+        if board.work > limit:
             break
     # Those that were pared down stand for the rest.
     scale = upsetting.total() / pared.total() / plays.total()
-    return [Upset(play, table.winners_after(play), n * scale) for play, n in pared.most_common()]
+    return [Upset(play, board.winners_after(play), n * scale) for play, n in pared.most_common()]
 
 
 def _play_out(doubts: Sequence[Sequence[Reversal]], pads: int) -> Counter[_Play]:
@@ -108,7 +108,7 @@ def _play_out(doubts: Sequence[Sequence[Reversal]], pads: int) -> Counter[_Play]
     return Counter(map(tuple, plays))
 
 
-def _pare(play: _Play, table: Table) -> _Play:
+def _pare(play: _Play, board: Scoreboard) -> _Play:
     """Drops what the upset does not need: first in halves, and at last one ruling at a time."""
     # The least likely go first, so that the likeliest explanation is left.
     needed, size = sorted(play, key=lambda reversal: reversal.chance), len(play)
@@ -116,7 +116,7 @@ def _pare(play: _Play, table: Table) -> _Play:
         size, start, before = (size + 1) // 2, 0, len(needed)
         while start < len(needed):
             rest = (*needed[:start], *needed[start + size :])
-            if table.winners_after(rest) == table.winners:
+            if board.winners_after(rest) == board.winners:
                 start += size
             else:
                 needed = list(rest)

@@ -1,11 +1,11 @@
-"""The fields that Snippets adds to a room's view. docs/snippets-api.md describes them."""
+"""The fields that Snippets adds to a room's view."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from snippets_service.games.snippets.decks.card import Card
-from snippets_service.games.snippets.scoring.round import Ruling
+from snippets_service.games.snippets.rules.records import RulingMade
 from snippets_service.games.snippets.scoring.scores import Scores, WordScore
 from snippets_service.games.snippets.state import Missed
 from snippets_validators.verdict import Evidence
@@ -29,13 +29,6 @@ class BonusKind(StrEnum):
     CREATIVITY = "creativity"
     BRAINIAC = "brainiac"
     SPECIAL = "special"
-
-
-class Decider(StrEnum):
-    """Where a ruling came from."""
-
-    HOST = "host"
-    VOTE = "vote"
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,17 +61,6 @@ class OpenVote:
     reject: tuple[str, ...]
     waiting_for: tuple[str, ...]
     seconds_left: float
-
-
-@dataclass(frozen=True, slots=True)
-class RulingMade:
-    """A ruling in force, with the count of the last vote that decided the word, if any did."""
-
-    word: str
-    ruling: Ruling
-    by: Decider
-    votes_to_accept: int
-    votes_to_reject: int
 
 
 @dataclass(frozen=True, slots=True)

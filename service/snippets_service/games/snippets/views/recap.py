@@ -1,40 +1,16 @@
-"""The record of each round, and the recap of a game that is made from them."""
+"""A game so far, from the records of its rounds: as a document, and as a spreadsheet's rows."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from enum import StrEnum
 
-from snippets_service.games.protocol import Seat
-from snippets_service.games.snippets.decks.card import Card
-from snippets_service.games.snippets.rules.standing import standing_of, without_questions
-from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores, WordScore
+from snippets_service.games.protocol import Table
+from snippets_service.games.snippets.rules.records import Outcome, Record, RoundRecap, record_of
+from snippets_service.games.snippets.rules.standing import standing_of
+from snippets_service.games.snippets.scoring.scores import PlayerScore, WordScore
 from snippets_service.games.snippets.spelling import spelling_of
-from snippets_service.games.snippets.state import Missed, Phase, State
-from snippets_service.games.snippets.views.fields import RulingMade
-from snippets_service.games.snippets.views.review import rulings_made, without_meanings
-
-
-class Outcome(StrEnum):
-    """How a round ended. `awarded` means that the host named the winners."""
-
-    SCORED = "scored"
-    AWARDED = "awarded"
-    VOIDED = "voided"
-    IN_REVIEW = "in_review"
-
-
-@dataclass(frozen=True, slots=True)
-class RoundRecap:
-    """One round. It has no `scores` if its pads were never revealed. `winners` are names."""
-
-    round: int
-    outcome: Outcome
-    card: Card | None
-    scores: Scores | None
-    rulings: tuple[RulingMade, ...]
-    missed: Missed | None
-    winners: tuple[str, ...]
+from snippets_service.games.snippets.state import Phase, State
+from snippets_service.games.snippets.views.review import without_meanings
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,45 +30,11 @@ class SnippetsRecap:
     winners: tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Record:
-    """A round as it is stored. `names` are by seat, and outlast the seats."""
-
-    recap: RoundRecap
-    names: Mapping[str, str]
-    winners: tuple[str, ...]
-
-
-def record_key(number: int) -> str:
-    return f"round-{number}"
-
-
-def record_of(state: State, outcome: Outcome, seats: Iterable[Seat]) -> Record:
-    play, result = state.play, state.result
-    names = {seat: sheet.name for seat, sheet in play.sheets.items()} if play else {}
-    names |= {seat.id: seat.name for seat in seats}
-    winners = result.winners if result else ()
-    review = play.review if play else None
-    standing = standing_of(play) if play and review else None
-    if standing and review:
-        is_over = outcome is not Outcome.IN_REVIEW
-        standing = without_questions(standing) if is_over else without_meanings(standing, review)
-    recap = RoundRecap(
-        round=state.round,
-        outcome=outcome,
-        card=play.card if play else None,
-        scores=standing.scores if standing else None,
-        rulings=rulings_made(review) if review else (),
-        missed=result.missed if result else None,
-        winners=tuple(names[seat] for seat in winners),
-    )
-    return Record(recap, names, winners)
-
-
-def recap_of(state: State, stored: Iterable[Record]) -> SnippetsRecap:
+def recap_of(state: State, stored: Iterable[Record], table: Table) -> SnippetsRecap:
     records = sorted(stored, key=lambda record: record.recap.round)
     if state.phase is Phase.REVIEW:
-        records.append(record_of(state, Outcome.IN_REVIEW, ()))
+        standing = without_meanings(standing_of(state.current, table), state.current.revealed)
+        records.append(record_of(state, Outcome.IN_REVIEW, (), standing.scores))
     names = {seat: name for record in records for seat, name in record.names.items()}
     cards = Counter(seat for record in records for seat in record.winners)
     champions = state.champions if state.phase is Phase.FINISHED else ()

@@ -5,20 +5,17 @@ from dataclasses import replace
 
 from snippets_service.games.protocol import Table
 from snippets_service.games.snippets.rules.review import authors_of, waiting_for
-from snippets_service.games.snippets.rules.standing import Standing, rulings_in_force
+from snippets_service.games.snippets.rules.standing import Standing
 from snippets_service.games.snippets.scoring.round import Ruling
 from snippets_service.games.snippets.scoring.scores import PlayerScore, Status, WordScore
 from snippets_service.games.snippets.spelling import spelling_of
 from snippets_service.games.snippets.state import Play, Review
 from snippets_service.games.snippets.views.fields import (
     Concern,
-    Decider,
     Definition,
     OpenVote,
     ReviewItem,
-    RulingMade,
 )
-from snippets_validators.verdict import Verdict
 
 # The longest word turns into a challenged one when it is rejected, and should not move then.
 _PLACES = {concern: place for place, concern in enumerate(Concern)}
@@ -29,7 +26,7 @@ def words_to_review(standing: Standing, review: Review) -> tuple[ReviewItem, ...
     pads = standing.by_seat.values()
     authors = Counter(word for pad in pads for word in set(map(_reading, pad.words)))
     agreed = set[str]().union(*review.matches)
-    challenged = {*review.polls, *review.voted, *review.ruled, *review.questions}
+    challenged = {*review.polls, *review.voted, *review.ruled, *review.definitions}
 
     def is_open(score: WordScore, spelling: str) -> bool:
         if score.note:
@@ -74,8 +71,8 @@ def without_meanings(standing: Standing, review: Review) -> Standing:
         return standing
 
     def shown(score: WordScore) -> WordScore:
-        verdict, question = score.verdict, review.questions.get(spelling_of(score.word))
-        hidden = question.answer is None if question else verdict.accepted and verdict.sure
+        verdict, call = score.verdict, review.definitions.get(spelling_of(score.word))
+        hidden = call.answer is None if call else verdict.accepted and verdict.sure
         return replace(score, verdict=replace(verdict, evidence=())) if hidden else score
 
     by_seat = {
@@ -86,56 +83,43 @@ def without_meanings(standing: Standing, review: Review) -> Standing:
     return replace(standing, scores=scores, by_seat=by_seat)
 
 
-def open_votes(play: Play, table: Table) -> tuple[OpenVote, ...]:
-    if not play.revealed.polls:
-        return ()
-    verdicts = _verdicts_by_spelling(play.revealed)
+def open_votes(play: Play) -> tuple[OpenVote, ...]:
+    """Who is awaited, and for how long, is left to `votes_as_of`."""
+    verdicts = play.revealed.by_spelling()
     return tuple(
         OpenVote(
             word=verdicts[word].word,
             authors=authors_of(play, word),
             accept=poll.voters(Ruling.ACCEPT),
             reject=poll.voters(Ruling.REJECT),
-            waiting_for=waiting_for(poll, table),
-            seconds_left=round(max(0, poll.closes_at - table.now), 2),
+            waiting_for=(),
+            seconds_left=0,
         )
         for word, poll in play.revealed.polls.items()
     )
 
 
-def rulings_made(review: Review) -> tuple[RulingMade, ...]:
-    verdicts = _verdicts_by_spelling(review)
-
-    def count(word: str, ruling: Ruling) -> int:
-        return len(review.voted[word].voters(ruling)) if word in review.voted else 0
-
+def votes_as_of(table: Table, votes: tuple[OpenVote, ...], review: Review) -> tuple[OpenVote, ...]:
     return tuple(
-        RulingMade(
-            word=verdicts[word].word,
-            ruling=ruling,
-            by=Decider.HOST if word in review.ruled else Decider.VOTE,
-            votes_to_accept=count(word, Ruling.ACCEPT),
-            votes_to_reject=count(word, Ruling.REJECT),
+        replace(
+            vote,
+            waiting_for=waiting_for(poll, table),
+            seconds_left=round(max(0, poll.closes_at - table.now), 2),
         )
-        for word, ruling in rulings_in_force(review).items()
+        for vote, poll in zip(votes, review.polls.values(), strict=True)
     )
 
 
 def definitions(play: Play) -> tuple[Definition, ...]:
-    verdicts = _verdicts_by_spelling(play.revealed)
+    verdicts = play.revealed.by_spelling()
     return tuple(
         Definition(
             word=verdicts[word].word,
             authors=authors_of(play, word),
-            asked_by=question.asked_by,
-            answered=question.answer is not None,
-            text=question.answer or "",
-            evidence=() if question.answer is None else verdicts[word].evidence,
+            asked_by=call.asked_by,
+            answered=call.answer is not None,
+            text=call.answer or "",
+            evidence=() if call.answer is None else verdicts[word].evidence,
         )
-        for word, question in play.revealed.questions.items()
+        for word, call in play.revealed.definitions.items()
     )
-
-
-def _verdicts_by_spelling(review: Review) -> dict[str, Verdict]:
-    """Of several ways to write a word, the first on the pads stands for all."""
-    return {spelling_of(word): review.verdicts[word] for word in reversed(list(review.verdicts))}

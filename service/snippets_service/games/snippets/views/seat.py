@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from snippets_service.games.protocol import Actor, Seat, SeatKind, Table, View
-from snippets_service.games.remembering import remembered
 from snippets_service.games.snippets.rules.clock import seconds_until
-from snippets_service.games.snippets.rules.standing import standing_of, without_questions
-from snippets_service.games.snippets.state import Phase, Play, State
+from snippets_service.games.snippets.rules.records import rulings_made
+from snippets_service.games.snippets.rules.standing import Standing, standing_of, without_questions
+from snippets_service.games.snippets.state import Phase, Play, Result, State
 from snippets_service.games.snippets.views.bonuses import explain_bonuses
 from snippets_service.games.snippets.views.fields import SnippetsPlayer, SnippetsView, SnippetsYou
 from snippets_service.games.snippets.views.review import (
     definitions,
     open_votes,
-    rulings_made,
+    votes_as_of,
     without_meanings,
     words_to_review,
 )
@@ -32,14 +32,14 @@ class _Shown:
 def view_of(state: State, actor: Actor, table: Table) -> View:
     play, phase = state.play, state.phase
     shown = _show(state, table)
-    sheet = play.sheets.get(actor.seat) if play and actor.seat else None
-    playing = sheet is not None or (play is None and actor.seat is not None)
+    pad = play.pads.get(actor.seat) if play and actor.seat else None
+    playing = pad is not None or (play is None and actor.seat is not None)
     champions = state.champions if phase is Phase.FINISHED else ()
     return View(
         phase=phase.value,
         winners=tuple(seat.id for seat in table.seats if seat.id in champions),
         shared=shown.shared,
-        you=SnippetsYou(sheet.words if sheet else (), playing),
+        you=SnippetsYou(pad.words if pad else (), playing),
         players={seat.id: _player(seat, state, shown) for seat in table.seats},
     )
 
@@ -51,8 +51,11 @@ def _show(state: State, table: Table) -> _Shown:
         return _Shown(SnippetsView(state.round, round_winners=winners))
     if play.review is None:
         return _Shown(_while_timed(state.round, play, table.now))
-    shown, votes = _once_revealed(state), open_votes(play, table)
-    return replace(shown, shared=replace(shown.shared, votes=votes)) if votes else shown
+    standing = standing_of(play, table)
+    shared = table.facts.get(_Revealed(state.round, play, state.result, standing))
+    if shared.votes:
+        shared = replace(shared, votes=votes_as_of(table, shared.votes, play.review))
+    return _Shown(shared, standing.dropped)
 
 
 def _while_timed(number: int, play: Play, now: float) -> SnippetsView:
@@ -67,33 +70,42 @@ def _while_timed(number: int, play: Play, now: float) -> SnippetsView:
     )
 
 
-@remembered
-def _once_revealed(state: State) -> _Shown:
-    play, result = state.current, state.result
-    review, standing = play.revealed, standing_of(play)
-    standing = without_questions(standing) if result else without_meanings(standing, review)
-    shared = SnippetsView(
-        round=state.round,
-        card=play.card,
-        scores=standing.scores,
-        review=() if result else words_to_review(standing, review),
-        bonuses=explain_bonuses(play.card, standing.by_seat),
-        rulings=rulings_made(review),
-        marks=review.marks,
-        matches=review.matches,
-        definitions=definitions(play),
-        searching=review.search is not None,
-        round_winners=result.winners if result else standing.leaders,
-        missed=result.missed if result else None,
-    )
-    return _Shown(shared, standing.dropped)
+@dataclass(frozen=True, slots=True)
+class _Revealed:
+    """A query for what all seats see after the reveal, which grows with the words."""
+
+    round: int
+    play: Play
+    result: Result | None
+    standing: Standing
+
+    def answer(self, _: object) -> SnippetsView:
+        play, result, review = self.play, self.result, self.play.revealed
+        standing = (
+            without_questions(self.standing) if result else without_meanings(self.standing, review)
+        )
+        return SnippetsView(
+            round=self.round,
+            card=play.card,
+            scores=standing.scores,
+            review=() if result else words_to_review(standing, review),
+            bonuses=explain_bonuses(play.card, standing.by_seat),
+            votes=open_votes(play),
+            rulings=rulings_made(review),
+            marks=review.marks,
+            matches=review.matches,
+            definitions=definitions(play),
+            searching=review.search is not None,
+            round_winners=result.winners if result else standing.leaders,
+            missed=result.missed if result else None,
+        )
 
 
 def _player(seat: Seat, state: State, shown: _Shown) -> SnippetsPlayer:
     play = state.play
-    sheet = play.sheets.get(seat.id) if play else None
-    awaited = play is not None and state.result is None and not (sheet and sheet.entered)
-    playing, needs_pad = play is None or sheet is not None, awaited and seat.kind is SeatKind.PAPER
+    pad = play.pads.get(seat.id) if play else None
+    awaited = play is not None and state.result is None and not (pad and pad.entered)
+    playing, needs_pad = play is None or pad is not None, awaited and seat.kind is SeatKind.PAPER
     return _known_player(
         state.cards.get(seat.id, 0), playing, needs_pad, shown.dropped.get(seat.id)
     )

@@ -1,0 +1,34 @@
+"""What routes are given, as FastAPI dependencies."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from fastapi import Depends
+from starlette.requests import HTTPConnection
+
+from snippets_service.api.invitation import Inviter
+from snippets_service.api.limiter import Limiter, client_of
+from snippets_service.rooms.service import Rooms
+from snippets_validators import Referee
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    referee: Referee
+    rooms: Rooms
+    limiter: Limiter
+    inviter: Inviter
+
+
+# These are async, as FastAPI would hand a plain function to a thread.
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
+
+
+async def _client(connection: HTTPConnection) -> str:
+    return client_of(connection.scope)
+
+
+Given = Annotated[Services, Depends(_services)]
+Client = Annotated[str, Depends(_client)]

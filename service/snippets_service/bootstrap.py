@@ -1,0 +1,89 @@
+"""The one place that builds the parts and wires them together.
+
+What only a server needs is imported when one starts, so that other commands start quickly.
+"""
+
+import time
+from collections.abc import AsyncIterator, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager, nullcontext
+from random import SystemRandom
+from typing import TYPE_CHECKING, Any
+
+from snippets_corpora import open_index
+from snippets_service.games.protocol import Game
+from snippets_service.games.snap import SnapGame
+from snippets_service.games.snippets import SnippetsGame
+from snippets_service.settings import Settings, load_settings
+from snippets_validators import Referee
+
+if TYPE_CHECKING:
+    from snippets_service.api.app import App
+    from snippets_service.api.invitation import LanHosts
+    from snippets_service.rooms.hub import Hub
+    from snippets_service.rooms.store import Store
+
+GAMES: tuple[Game[Any, Any], ...] = (SnippetsGame(), SnapGame())
+"""A new game is named here and nowhere else."""
+
+# Enough that one slow room does not queue the rest. More would only take turns at the interpreter.
+_ROOM_THREADS = 4
+
+
+def open_referee(settings: Settings, *, offline: bool) -> Referee:
+    return Referee(open_index(settings.cache_dir), None if offline else settings)
+
+
+def open_store(settings: Settings) -> "Store":
+    """Raises `UserError` for what no wait would mend. A Redis that is down may yet come up."""
+    from snippets_service.adapters.redis_store import RedisStore
+    from snippets_service.adapters.sqlite_store import SqliteStore
+
+    url = settings.redis_url
+    return RedisStore(url.get_secret_value()) if url else SqliteStore(settings.data_dir)
+
+
+def create_app(
+    lan_hosts: "LanHosts" = list,
+    tuning: "Callable[[Hub], AbstractAsyncContextManager[object]]" = nullcontext,
+) -> "App":
+    """Each worker calls this. `tuning` is held open while it serves."""
+    from snippets_service.adapters.lexicon import RefereeLexicon
+    from snippets_service.adapters.redis_tally import RedisTally
+    from snippets_service.api.app import App
+    from snippets_service.api.invitation import Inviter
+    from snippets_service.api.limiter import Limiter
+    from snippets_service.api.services import Services
+    from snippets_service.rooms.service import Rooms
+    from snippets_service.rooms.world import Policy, World
+
+    settings = load_settings()
+    redis_url, public_url = settings.redis_url, settings.public_url
+    tally = RedisTally(redis_url.get_secret_value()) if redis_url else None
+    limiter = Limiter(settings.rate_limit, tally)
+    inviter = Inviter(str(public_url) if public_url else None, lan_hosts)
+    policy = Policy(
+        presence_seconds=settings.presence_seconds,
+        idle_seconds=settings.room_idle_seconds,
+        max_rooms=settings.max_rooms,
+        max_sockets=settings.max_sockets,
+    )
+
+    @asynccontextmanager
+    async def open_services() -> AsyncIterator[Services]:
+        async with AsyncExitStack() as opened:
+            index = open_index(settings.cache_dir)
+            referee = opened.enter_context(Referee(index, settings))
+            threads = opened.enter_context(ThreadPoolExecutor(_ROOM_THREADS, "facts"))
+            store = open_store(settings)
+            opened.push_async_callback(store.close)
+            if tally:
+                opened.push_async_callback(tally.close)
+            games = {game.shape.name: game for game in GAMES}
+            lexicon = RefereeLexicon(referee, index)
+            rooms = Rooms(World(store, games, lexicon, policy, time.time, SystemRandom(), threads))
+            await opened.enter_async_context(rooms.running())
+            await opened.enter_async_context(tuning(rooms.hub))
+            yield Services(referee, rooms, limiter, inviter)
+
+    return App(open_services, [game.shape for game in GAMES], limiter, settings.api_keys)

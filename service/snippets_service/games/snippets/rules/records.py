@@ -1,0 +1,102 @@
+"""What is kept of each round, beside the room."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from snippets_service.games.protocol import Seat
+from snippets_service.games.snippets.decks.card import Card
+from snippets_service.games.snippets.rules.standing import rulings_in_force
+from snippets_service.games.snippets.scoring.round import Ruling
+from snippets_service.games.snippets.scoring.scores import Scores
+from snippets_service.games.snippets.state import Missed, Review, State
+
+
+class Decider(StrEnum):
+    """Where a ruling came from."""
+
+    HOST = "host"
+    VOTE = "vote"
+
+
+@dataclass(frozen=True, slots=True)
+class RulingMade:
+    """A ruling in force, with the count of the last vote that decided the word, if any did."""
+
+    word: str
+    ruling: Ruling
+    by: Decider
+    votes_to_accept: int
+    votes_to_reject: int
+
+
+class Outcome(StrEnum):
+    """How a round ended. `awarded` means that the host named the winners."""
+
+    SCORED = "scored"
+    AWARDED = "awarded"
+    VOIDED = "voided"
+    IN_REVIEW = "in_review"
+
+
+@dataclass(frozen=True, slots=True)
+class RoundRecap:
+    """One round. It has no `scores` if its pads were never revealed. `winners` are names."""
+
+    round: int
+    outcome: Outcome
+    card: Card | None
+    scores: Scores | None
+    rulings: tuple[RulingMade, ...]
+    missed: Missed | None
+    winners: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A round as it is stored. `names` are by seat, and outlast the seats."""
+
+    recap: RoundRecap
+    names: Mapping[str, str]
+    winners: tuple[str, ...]
+
+
+def record_key(number: int) -> str:
+    return f"round-{number}"
+
+
+def record_of(
+    state: State, outcome: Outcome, seats: Iterable[Seat], scores: Scores | None
+) -> Record:
+    play, result = state.play, state.result
+    names = {seat: pad.player for seat, pad in play.pads.items()} if play else {}
+    names |= {seat.id: seat.name for seat in seats}
+    winners = result.winners if result else ()
+    recap = RoundRecap(
+        round=state.round,
+        outcome=outcome,
+        card=play.card if play else None,
+        scores=scores,
+        rulings=rulings_made(play.review) if play and play.review else (),
+        missed=result.missed if result else None,
+        winners=tuple(names[seat] for seat in winners),
+    )
+    return Record(recap, names, winners)
+
+
+def rulings_made(review: Review) -> tuple[RulingMade, ...]:
+    verdicts = review.by_spelling()
+
+    def count(word: str, ruling: Ruling) -> int:
+        return len(review.voted[word].voters(ruling)) if word in review.voted else 0
+
+    return tuple(
+        RulingMade(
+            word=verdicts[word].word,
+            ruling=ruling,
+            by=Decider.HOST if word in review.ruled else Decider.VOTE,
+            votes_to_accept=count(word, Ruling.ACCEPT),
+            votes_to_reject=count(word, Ruling.REJECT),
+        )
+        for word, ruling in rulings_in_force(review).items()
+    )
