@@ -46,10 +46,10 @@ def why(index: Index, text: str, snippet: str | None = None) -> None:
     verdict, referee = Referee(index).judge(text, snippet), OfflineReferee(index)
     print(f"{verdict.advice}, {verdict.certainty}, {verdict.likelihood}: {verdict.explanation}")
     _, readings = referee.weigh(referee.word(verdict.read_as or text), verdict.snippet)
-    for weight, kind, counts, ground in readings:
+    for weight, origin, counts, ground in readings:
         said = f"{ground.basis.name}: {ground.gloss}" if isinstance(ground, Finding) else ""
         about = said or (ground.spelling if ground else "")
-        print(f"{weight:6.1f}  {kind.name:9}{'counts' if counts else '':8}{about}")
+        print(f"{weight:6.1f}  {origin.name:9}{'counts' if counts else '':8}{about}")
 
 
 def main(index: Index, arguments: list[str]) -> None:

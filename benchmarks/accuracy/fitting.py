@@ -19,7 +19,7 @@ from benchmarks.accuracy.samples import Label, Row
 from snippets_corpora import Index
 from snippets_validators._offline import OfflineReferee, weights
 from snippets_validators._offline.findings import is_established
-from snippets_validators._offline.readings import Kind, Reading
+from snippets_validators._offline.readings import Origin, Reading
 from snippets_validators._offline.slips import Guess, costs
 from snippets_validators.text import fold, tidy
 
@@ -112,9 +112,9 @@ def _as_at_a_table(sample: Sequence[Row]) -> list[tuple[Row, float]]:
 
 def _is_true(reading: Reading, row: Row) -> bool:
     if row.label is Label.REAL:
-        return reading.kind in (Kind.ITSELF, Kind.UNLISTED)
+        return reading.origin in (Origin.ITSELF, Origin.UNLISTED)
     if row.label is Label.FAKE:
-        return reading.kind is Kind.INVENTED
+        return reading.origin is Origin.INVENTED
     return isinstance(reading.ground, Guess) and reading.ground.key == fold(row.intended)
 
 

@@ -18,8 +18,8 @@ from wordfreq import top_n_list
 
 from benchmarks.accuracy.samples import Label, Row, mark_near, slip_rows, word_rows
 from snippets_corpora import Index, open_index
-from snippets_corpora._source import package_folder
 from snippets_corpora.affixes import DERIVING_SUFFIXES, PREFIXES, attach
+from snippets_corpora.sources._source import package_folder
 from snippets_corpora.word_classes import NOUN
 from snippets_validators.text import fold
 

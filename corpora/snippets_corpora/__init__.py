@@ -3,8 +3,7 @@
 This package serves the referee and has no public Python API.
 """
 
-from snippets_corpora._errors import IndexUnavailableError
-from snippets_corpora._index import Index, SourceInfo
-from snippets_corpora._opening import open_index
+from snippets_corpora._index import Index, SourceInfo, open_index
+from snippets_corpora._storage import IndexUnavailableError
 
 __all__ = ["Index", "IndexUnavailableError", "SourceInfo", "open_index"]

@@ -1,19 +1,25 @@
-"""The built index and the added sources, read as one."""
+"""The index and the added sources, read as one. Opening it builds it, if need be."""
 
+import hashlib
+import os
+import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 
 from snippets_corpora import _records
-from snippets_corpora._database import Database
-from snippets_corpora._key_filter import may_hold
-from snippets_corpora.added import AddedSource, Kind
+from snippets_corpora._storage import Database, IndexUnavailableError, index_folder
+from snippets_corpora.added import AddedSource, Kind, added_names
+from snippets_corpora.builder.process import BuildError, build_in_child
+from snippets_corpora.cache import ensure_index
 from snippets_corpora.facts import Entry, FamiliarWord, Medium, SlipTarget, Standing
 from snippets_corpora.productivity import Productivity
+from snippets_corpora.sources import SOURCES
 
 # A table of players writes the same words, and forms of them, within a minute.
 _RECENT_WORDS = 2048
@@ -57,7 +63,7 @@ class Index:
         """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""
 
     def _look_up(self, key: str) -> Entry | None:
-        if not (record := self._common.get(key)) and may_hold(self._keys, key):
+        if not (record := self._common.get(key)) and _records.may_hold(self._keys, key):
             rows = self._database.query("SELECT record FROM words WHERE key = ?", key)
             record = rows[0][0] if rows else None
         entry = self._decoder.decode(key, record) if record else None
@@ -104,3 +110,63 @@ class Index:
 
     def __exit__(self, *_: object) -> None:
         self.close()
+
+
+_OWN_FOLDER = Path(__file__).parent
+_ADVICE = (
+    "It needs about 250 MB in a folder that you can write to; SNIPPETS_CACHE_DIR names another."
+)
+
+
+def open_index(
+    cache_dir: str | os.PathLike[str] | None = None, *, progress: bool = True, rebuild: bool = False
+) -> Index:
+    """The index in `cache_dir`, or else `SNIPPETS_CACHE_DIR`, or else the user's cache folder."""
+    folder = index_folder(cache_dir)
+    try:
+        path = ensure_index(
+            folder,
+            _fingerprint(),
+            partial(_build, progress=progress),
+            rebuild=rebuild,
+            on_wait=partial(_say, "Another process is building the word index; waiting.", progress),
+        )
+        return Index(path, added_names())
+    except PackageNotFoundError as error:
+        raise IndexUnavailableError(
+            f"The word data in {error.name} is not installed. Install snippets-referee again."
+        ) from error
+    except (OSError, BuildError) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise IndexUnavailableError(
+            f"The word index could not be built in {folder}: {cause}. {_ADVICE}"
+        ) from error
+
+
+def _fingerprint() -> str:
+    """Changes whenever a source's version, one of our lists or the builder's code does."""
+    digest = hashlib.sha256()
+    for package in sorted({source.package for source in SOURCES}):
+        digest.update(f"{package}=={version(package)}\n".encode())
+    for path in sorted(_OWN_FOLDER.rglob("*")):
+        if path.suffix in (".py", ".txt"):
+            digest.update(path.relative_to(_OWN_FOLDER).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
+
+
+def _say(message: str, progress: bool) -> None:
+    if progress:
+        print(message, file=sys.stderr, flush=True)
+
+
+def _build(path: Path, *, progress: bool) -> None:
+    # Imported here so that a start with a ready index does not pay for it.
+    from rich.console import Console
+    from rich.progress import Progress
+
+    _say("Building the word index. This happens once and takes a minute or two.", progress)
+    with Progress(console=Console(stderr=True), disable=not progress, redirect_stdout=False) as bar:
+        total = sum(source.approximate_facts for source in SOURCES)
+        task = bar.add_task("Starting", total=total)
+        build_in_child(path, lambda name, count: bar.update(task, description=name, advance=count))
+        bar.update(task, description="Word index ready", completed=total)

@@ -5,8 +5,9 @@ A sighting is `source language zipf<TAB>spelling`. A listing is
 numbers, and the spelling is left out when it is the key.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
+from zlib import crc32
 
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Band, Entry, Listing, Medium, Sighting
@@ -86,3 +87,21 @@ class Decoder:
         source, category, prominence, parts, base = head.split(" ", 4)
         name = self._sources[int(source)][0]
         return _CATEGORIES[int(category)], float(prominence), parts, base, name
+
+
+# With five million keys, one absent key in fourteen gets through.
+_BITS = 1 << 26
+
+
+def make_filter(keys: Iterable[bytes]) -> bytes:
+    # numpy is slow to import, and only the builder comes here.
+    import numpy as np
+
+    bits = np.zeros(_BITS, np.bool_)
+    bits[np.fromiter(map(crc32, keys), np.uint32) % _BITS] = True
+    return np.packbits(bits, bitorder="little").tobytes()
+
+
+def may_hold(bits: bytes, key: str) -> bool:
+    place = crc32(key.encode()) % _BITS
+    return bits[place >> 3] >> (place & 7) & 1 == 1

@@ -14,9 +14,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from snippets_corpora._database import Database
-from snippets_corpora._errors import IndexUnavailableError
-from snippets_corpora._folders import added_words_folder
+from snippets_corpora._storage import Database, IndexUnavailableError, added_words_folder
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Entry, Listing, Medium, Sighting
 from snippets_corpora.languages import ENGLISH

@@ -9,8 +9,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from snippets_corpora import IndexUnavailableError, _opening, open_index
-from snippets_corpora._cache import ensure_index
+from snippets_corpora import IndexUnavailableError, _index, open_index
+from snippets_corpora.cache import ensure_index
 
 
 def writing(content):
@@ -52,7 +52,7 @@ def test_a_failed_rebuild_keeps_the_old_index(tmp_path):
 
 def test_a_killed_build_leaves_nothing_in_use_and_no_lock(tmp_path):
     dying = (
-        "import os, sys, pathlib; from snippets_corpora._cache import ensure_index;"
+        "import os, sys, pathlib; from snippets_corpora.cache import ensure_index;"
         "ensure_index(pathlib.Path(sys.argv[1]), 'v1', lambda p: (p.write_text('ha'), os._exit(9)))"
     )
     assert subprocess.run([sys.executable, "-c", dying, tmp_path]).returncode == 9
@@ -103,12 +103,12 @@ def test_a_folder_that_cannot_be_made_is_named(tmp_path):
         open_index(tmp_path / "file" / "index")
 
 
-@pytest.mark.parametrize("changed", ["lists/slang/everyday.txt", "_sources/wordnet.py"])
+@pytest.mark.parametrize("changed", ["lists/slang/everyday.txt", "sources/wordnet.py"])
 def test_a_change_to_a_list_or_a_reader_outdates_the_index(tmp_path, monkeypatch, changed):
-    copy = shutil.copytree(_opening._OWN_FOLDER, tmp_path / "copy")
-    before = _opening._fingerprint()
-    monkeypatch.setattr(_opening, "_OWN_FOLDER", copy)
-    assert _opening._fingerprint() == before
+    copy = shutil.copytree(_index._OWN_FOLDER, tmp_path / "copy")
+    before = _index._fingerprint()
+    monkeypatch.setattr(_index, "_OWN_FOLDER", copy)
+    assert _index._fingerprint() == before
     with (copy / changed).open("a", encoding="utf-8") as file:
         file.write("# changed\n")
-    assert _opening._fingerprint() != before
+    assert _index._fingerprint() != before

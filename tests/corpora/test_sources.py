@@ -3,10 +3,10 @@
 import pytest
 
 from snippets_corpora import open_index
-from snippets_corpora._sources import SOURCES, own_lists
-from snippets_corpora._sources.wordnet import classify
 from snippets_corpora.categories import Category
 from snippets_corpora.rudeness import is_rude
+from snippets_corpora.sources import SOURCES, own_lists
+from snippets_corpora.sources.wordnet import classify
 from snippets_corpora.spelling import fold
 from snippets_validators._offline.rules import breach_in
 

@@ -7,10 +7,10 @@ from snippets_validators._offline import verdicts
 from snippets_validators._offline.checkers import listings, usage
 from snippets_validators._offline.findings import NO_ENTRY, Finding, Word, is_established
 from snippets_validators._offline.morphology import Morphology
-from snippets_validators._offline.readings import Kind, Reading, odds_of, readings_of
-from snippets_validators._offline.respelling import respelt
+from snippets_validators._offline.readings import Origin, Reading, odds_of, readings_of
 from snippets_validators._offline.rules import TOO_LONG, breach_in
 from snippets_validators._offline.slips import Guess, Guesser
+from snippets_validators._offline.variants import respelt
 from snippets_validators._offline.verdicts import Case
 from snippets_validators.text import MAX_WORD_LENGTH, fold, tidy
 from snippets_validators.verdict import Verdict
@@ -47,7 +47,7 @@ class OfflineReferee:
             meant = Word(guess.spelling, guess.key, self._look_up(guess.key) or NO_ENTRY)
             senses = self._senses(meant) or list(usage.check_english(meant))
             return verdicts.slip(case, readings, odds, meant, senses)
-        if odds.likeliest.kind is Kind.ITSELF:
+        if odds.likeliest.origin is Origin.ITSELF:
             return verdicts.itself(case, findings, readings, odds)
         return verdicts.unknown(case, readings, odds)
 

@@ -23,7 +23,9 @@ _TELLING_LISTINGS = 3
 _UNFORESEEN = 0.001
 
 
-class Kind(Enum):
+class Origin(Enum):
+    """How the text came to be written."""
+
     ITSELF = auto()
     """A word as it stands: listed, seen, a form, or built from parts."""
     SLIP = auto()
@@ -34,7 +36,7 @@ class Kind(Enum):
 
 class Reading(NamedTuple):
     weight: float
-    kind: Kind
+    origin: Origin
     counts: bool
     """Whether the word would score, if this is the truth."""
     ground: Finding | Guess | None = None
@@ -53,19 +55,21 @@ def readings_of(
     as_written = 0 if holds else weights.WORD_WITHOUT_SNIPPET
     short = weights.SHORT_WORD * max(_SHORT_LETTERS - len(word.key), 0)
     readings = [
-        new_tuple(Reading, (guess.weight, Kind.SLIP, (snippet or "") in guess.key, guess))
+        new_tuple(Reading, (guess.weight, Origin.SLIP, (snippet or "") in guess.key, guess))
         for guess in guesses
     ]
     invented = weights.INVENTED + weights.INVENTED_LETTER * min(len(word.key), _LONG_LETTERS)
     if attesting := [finding for finding in findings if finding.basis in _ATTESTING]:
         weight = _attested(attesting, word) + short + as_written
-        readings.append(Reading(weight, Kind.ITSELF, holds, attesting[0]))
+        readings.append(Reading(weight, Origin.ITSELF, holds, attesting[0]))
     for finding in findings:
         if finding.basis is Basis.MALFORMED:
-            readings.append(Reading(weights.MALFORMED + as_written, Kind.INVENTED, False, finding))
+            readings.append(
+                Reading(weights.MALFORMED + as_written, Origin.INVENTED, False, finding)
+            )
         elif finding.basis not in _ATTESTING:
             weight = _made(finding, word) + short + as_written
-            readings.append(Reading(weight, Kind.ITSELF, holds, finding))
+            readings.append(Reading(weight, Origin.ITSELF, holds, finding))
         if finding.basis in (Basis.BUILT, Basis.SPACED):
             # Bluffs are built from real parts too.
             bluff = weights.BUILT_BLUFF if word.key.isalpha() else weights.HYPHENATED_BLUFF
@@ -74,8 +78,8 @@ def readings_of(
         # Few inventions turn out to have been seen, and those count by luck.
         invented += weights.SEEN_INVENTION
     invented += 0 if holds else weights.INVENTION_WITHOUT_SNIPPET
-    readings.append(new_tuple(Reading, (invented, Kind.INVENTED, False, None)))
-    readings.append(new_tuple(Reading, (invented + weights.UNLISTED, Kind.UNLISTED, holds, None)))
+    readings.append(new_tuple(Reading, (invented, Origin.INVENTED, False, None)))
+    readings.append(new_tuple(Reading, (invented + weights.UNLISTED, Origin.UNLISTED, holds, None)))
     readings.sort(key=itemgetter(0), reverse=True)
     return readings
 
@@ -126,30 +130,30 @@ class Odds(NamedTuple):
     itself: float
     """The chance that it is a word as it stands."""
     likeliest: Reading
-    """Of the kind that is likeliest, among those on the side that wins."""
+    """Of the origin that is likeliest, among those on the side that wins."""
 
 
 def odds_of(readings: list[Reading]) -> Odds:
     """Takes the heaviest reading first."""
     top = readings[0].weight
     total = counting = itself = 0.0
-    for weight, kind, counts, _ in readings:
+    for weight, origin, counts, _ in readings:
         share = 10 ** (weight - top)
         total += share
         if counts:
             counting += share
-        if kind is Kind.ITSELF:
+        if origin is Origin.ITSELF:
             itself += share
     accepted = counting > total / 2
     likeliest = readings[0]
     if likeliest.counts != accepted:
         # An unlisted word is lighter than an invention, and has no evidence to show anyway.
-        sides = (each for each in readings if each.kind is not Kind.UNLISTED)
+        sides = (each for each in readings if each.origin is not Origin.UNLISTED)
         likeliest = next((each for each in sides if each.counts == accepted), likeliest)
     # A text may be a word in several ways at once, while each guess is a different word.
     doubt = weights.BENEFIT_OF_THE_DOUBT if accepted else 0
     if itself > 10 ** (likeliest.weight - top - doubt):
-        words = (each for each in readings if each.kind is Kind.ITSELF)
+        words = (each for each in readings if each.origin is Origin.ITSELF)
         likeliest = next((each for each in words if each.counts == accepted), likeliest)
     # The readings are not all that could be, so none of them is certain.
     chance = min(max(counting / total, _UNFORESEEN), 1 - _UNFORESEEN)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snippets_validators._offline import weights, wording
+from snippets_validators._offline import explanations, weights
 from snippets_validators._offline.findings import (
     DICTIONARY,
     MISSPELLING,
@@ -47,7 +47,7 @@ def unknown(case: Case, readings: list[Reading], odds: Odds) -> Verdict:
         reason, (explanation, _) = Reason.MISSING_SNIPPET, _lack(case, case.snippet)
     else:
         nearest = odds.likeliest.ground or next((r.ground for r in readings if r.ground), None)
-        explanation = wording.not_found(case.word.written, nearest)
+        explanation = explanations.not_found(case.word.written, nearest)
         reason = Reason.NOT_FOUND
     return _rejection(case, reason, explanation, _NOTHING_FOUND, odds.counts, sure=False)
 
@@ -115,7 +115,7 @@ def _as_itself(
         sure = sure and not broken
         likelihood = weights.SPLIT_SNIPPET_COUNTS if broken else likelihood
     else:
-        explanation = wording.found(word.written, senses[0], rival)
+        explanation = explanations.found(word.written, senses[0], rival)
     return Verdict(
         case.text,
         case.snippet,
@@ -126,7 +126,9 @@ def _as_itself(
         (),
         categories_of(senses, word),
         senses[0].form,
-        wording.read_as(case.text, case.read_as) + explanation if case.read_as else explanation,
+        explanations.read_as(case.text, case.read_as) + explanation
+        if case.read_as
+        else explanation,
         evidence_of(senses),
         checks,
         _rounded(likelihood),
@@ -153,10 +155,10 @@ def slip(
     senses = likely_senses(findings, meant)
     if odds.likeliest.counts:
         advice, reason = Advice.ACCEPT, Reason.MISSPELLING
-        explanation = wording.slip(None if is_rude else meant.written, case.snippet)
+        explanation = explanations.slip(None if is_rude else meant.written, case.snippet)
     else:
         advice, reason = Advice.REJECT, Reason.INTENDED_LACKS_SNIPPET
-        explanation = wording.slip_without_snippet(meant.written, case.snippet or "")
+        explanation = explanations.slip_without_snippet(meant.written, case.snippet or "")
     return Verdict(
         case.text,
         case.snippet,
@@ -168,7 +170,7 @@ def slip(
         categories_of(senses, meant),
         senses[0].form,
         explanation,
-        wording.rude_evidence(senses[0]) if is_rude else evidence_of(senses),
+        explanations.rude_evidence(senses[0]) if is_rude else evidence_of(senses),
         _NOTHING_FOUND | {MISSPELLING: Check.FOUND},
         _rounded(odds.counts),
         _familiarity(meant),
@@ -193,7 +195,7 @@ def _rounded(chance: float) -> float:
 def _lack(case: Case, snippet: str) -> tuple[str, bool]:
     """Why the snippet is missing, and whether that is only because punctuation splits it."""
     broken = snippet in "".join(filter(str.isalnum, case.word.key))
-    return wording.missing_snippet(case.word.written, snippet, broken=broken), broken
+    return explanations.missing_snippet(case.word.written, snippet, broken=broken), broken
 
 
 def _rejection(

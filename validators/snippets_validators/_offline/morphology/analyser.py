@@ -9,13 +9,12 @@ from snippets_validators._offline.morphology import (
     affixation,
     apostrophes,
     classical,
-    foreign_compounds,
+    compounds,
     hyphenation,
     inflection,
-    phrases,
 )
 
-_FOR_MARKS = (hyphenation.check, foreign_compounds.check, apostrophes.check)
+_FOR_MARKS = (hyphenation.check, compounds.check_foreign, apostrophes.check)
 
 
 class Morphology:
@@ -35,7 +34,12 @@ class Morphology:
         if not word.key.isalpha():
             checkers += _FOR_MARKS
         elif rival < weights.OUTWEIGHS_COMPOUNDS:
-            checkers += [affixation.check, classical.check, foreign_compounds.check, phrases.check]
+            checkers += [
+                affixation.check,
+                classical.check,
+                compounds.check_foreign,
+                compounds.check_phrase,
+            ]
         elif rival < weights.OUTWEIGHS_PARTS or word.entry.sightings or word.entry.listings:
             checkers += [affixation.check, classical.check]
         return [finding for check in checkers if (finding := check(word, self._index))]

@@ -21,7 +21,7 @@ _AFTER_NAMES = frozenset(
 )
 _NAMESAKES = (Category.PLACE, Category.PERSON)
 
-_Chain = tuple[float, tuple[str, ...]]
+_Start = tuple[float, tuple[str, ...]]
 
 
 def check(word: Word, index: Index) -> Finding | None:
@@ -54,7 +54,7 @@ def _compounds(key: str, index: Index) -> Iterator[tuple[float, tuple[str, ...],
                 yield own + fit, (name, ending), field
 
 
-def _beginnings(text: str, field: str, index: Index, most: int) -> Iterator[_Chain]:
+def _beginnings(text: str, field: str, index: Index, most: int) -> Iterator[_Start]:
     known = index.productivity.beginnings
     if fields := known.get(text):
         yield _fit(fields, field), (text,)

@@ -19,7 +19,7 @@ _MOST_PARTS = 5
 _LONGEST_DOUBLED = 5
 _COMMON_ZIPF = 3.0
 
-_Reading = tuple[float, str]
+_Joint = tuple[float, str]
 """The fit of the parts, and what to say of them."""
 
 
@@ -31,16 +31,16 @@ def check(word: Word, index: Index) -> Finding | None:
         return twin
     category = Category.HYPHENATION
     if len(parts) > 2:
-        reading = _phrase(parts, index.look_up)
+        joint = _phrase(parts, index.look_up)
     elif parts[0] == parts[1]:
-        reading = _doubled(parts[0], index.look_up)
+        joint = _doubled(parts[0], index.look_up)
     elif all(_is_common_name(index.look_up(part)) for part in parts):
-        reading, category = (weights.FIXED_PATTERN, "two given names, joined"), Category.PERSON
+        joint, category = (weights.FIXED_PATTERN, "two given names, joined"), Category.PERSON
     else:
-        reading = _two_parts(parts[0], parts[1], index)
-    if reading is None:
+        joint = _two_parts(parts[0], parts[1], index)
+    if joint is None:
         return None
-    fit, gloss = reading
+    fit, gloss = joint
     parts[0] += "-" * (parts[0] in _PREFIXES)
     return Finding(
         DICTIONARY, Basis.BUILT, 0, category, SOURCE, word.key, gloss, None, tuple(parts), fit
@@ -48,7 +48,7 @@ def check(word: Word, index: Index) -> Finding | None:
 
 
 def _twin(word: Word, joined: str, look_up: LookUp) -> Finding | None:
-    """`respelling` has already taken out any hyphen that is not between two parts."""
+    """`variants` has already taken out any hyphen that is not between two parts."""
     entry = look_up(joined)
     if entry is None or not (entry.listings or entry.zipf):
         return None
@@ -63,7 +63,7 @@ def _is_common_name(entry: Entry | None) -> bool:
     return entry is not None and entry.zipf >= _COMMON_ZIPF and is_given_name(entry)
 
 
-def _doubled(part: str, look_up: LookUp) -> _Reading | None:
+def _doubled(part: str, look_up: LookUp) -> _Joint | None:
     """Slang doubles its clippings and noises, and leaves ordinary words alone."""
     entry = look_up(part)
     if entry is None or entry.everyday or len(part) > _LONGEST_DOUBLED or entry.zipf < _COMMON_ZIPF:
@@ -71,7 +71,7 @@ def _doubled(part: str, look_up: LookUp) -> _Reading | None:
     return weights.FIXED_PATTERN, f"“{part}” doubled, as slang does"
 
 
-def _phrase(parts: list[str], look_up: LookUp) -> _Reading | None:
+def _phrase(parts: list[str], look_up: LookUp) -> _Joint | None:
     phrase = " ".join(parts)
     if look_up(phrase):
         return weights.FIXED_PATTERN, f"often written “{phrase}”"
@@ -86,16 +86,16 @@ def _phrase(parts: list[str], look_up: LookUp) -> _Reading | None:
     return fit, f"the phrase “{phrase}”"
 
 
-def _two_parts(first: str, last: str, index: Index) -> _Reading | None:
-    readings = [_prefixed(first, last, index), _pair(first, last, index)]
-    if not (best := max(filter(None, readings), default=None)):
+def _two_parts(first: str, last: str, index: Index) -> _Joint | None:
+    joints = [_prefixed(first, last, index), _pair(first, last, index)]
+    if not (best := max(filter(None, joints), default=None)):
         return None
     stem = stem_of(last, index.look_up) if first in _PREFIXES else None
     is_cheap = stem and _is_only_noun(stem.classes)
     return best[0] + weights.PREFIX_ON_ANY_NOUN * bool(is_cheap), best[1]
 
 
-def _prefixed(first: str, last: str, index: Index) -> _Reading | None:
+def _prefixed(first: str, last: str, index: Index) -> _Joint | None:
     if not (prefix := _PREFIXES.get(first)):
         return None
     if not (chain := max(with_prefix(prefix, last, prefix.takes, index), default=None)):
@@ -103,7 +103,7 @@ def _prefixed(first: str, last: str, index: Index) -> _Reading | None:
     return chain.fit + weights.HYPHENATED_PREFIX, f"“{last}” with the prefix {first}-"
 
 
-def _pair(first: str, last: str, index: Index) -> _Reading | None:
+def _pair(first: str, last: str, index: Index) -> _Joint | None:
     look_up, productivity = index.look_up, index.productivity
     singular = last.removesuffix("s")
     before = productivity.before_hyphen.get(first, 0)

@@ -1,5 +1,5 @@
 """The misspelling checker: which familiar words a text could be a slip for, and how likely."""
 
-from snippets_validators._offline.slips.guessing import Guess, Guesser
+from snippets_validators._offline.slips.guesses import Guess, Guesser
 
 __all__ = ["Guess", "Guesser"]

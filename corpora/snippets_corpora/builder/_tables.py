@@ -11,13 +11,13 @@ from pathlib import Path
 
 import msgspec
 
-from snippets_corpora import _part_counts, _records
-from snippets_corpora._key_filter import make_filter
-from snippets_corpora._source import Source
-from snippets_corpora._targets import COMPOUND_ZIPF, is_compound, slip_target
-from snippets_corpora._writer import Writer
+from snippets_corpora import _records
+from snippets_corpora.builder import _part_counts
+from snippets_corpora.builder._slip_targets import COMPOUND_ZIPF, is_compound, slip_target
+from snippets_corpora.builder._writer import Writer
 from snippets_corpora.facts import Band, Entry, Listing, Medium, Standing
 from snippets_corpora.languages import ENGLISH
+from snippets_corpora.sources._source import Source
 from snippets_corpora.spelling import fold, strip_accents
 from snippets_corpora.word_classes import ADJECTIVE, NAME, NOUN, PARTICIPLE, VERB
 
@@ -96,7 +96,7 @@ def _add_what_follows(database: sqlite3.Connection, sources: Sequence[Source], k
     database.execute("INSERT INTO productivity VALUES (?)", (msgspec.msgpack.encode(measured),))
     database.execute(_COPY_COMMON)
     every_key = chain.from_iterable(database.execute("SELECT CAST(key AS BLOB) FROM words"))
-    database.execute("INSERT INTO key_filter VALUES (?)", (make_filter(every_key),))
+    database.execute("INSERT INTO key_filter VALUES (?)", (_records.make_filter(every_key),))
     database.execute("INSERT INTO totals SELECT count(*) FROM words WHERE key NOT LIKE '% %'")
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from snippets_corpora._source import Source
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources._source import Source
 
 
 def _read() -> Iterator[Listing]:

@@ -1,6 +1,6 @@
 """Every source of the index. To add one, write its reader and name it here."""
 
-from snippets_corpora._sources import (
+from snippets_corpora.sources import (
     brands,
     geonames,
     inflections,

@@ -4,9 +4,9 @@ import importlib
 import pkgutil
 from collections.abc import Iterator
 
-from snippets_corpora._source import Source, package_folder
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import GIVEN_NAME, Listing
+from snippets_corpora.sources._source import Source, package_folder
 
 _GLOSSES = {
     GIVEN_NAME: (

@@ -6,10 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from snippets_corpora import word_classes
-from snippets_corpora._source import Source, package_folder
 from snippets_corpora.affixes import INFLECTIONS, attach
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources._source import Source, package_folder
 
 _CLASSES = {
     "noun": word_classes.NOUN,

@@ -1,11 +1,30 @@
-"""A finished SQLite file, opened for reading."""
+"""Where the index and the added words are kept, and how such a file is read."""
 
+import os
 import sqlite3
 import threading
 from pathlib import Path
 from typing import Any
 
-from snippets_corpora._errors import IndexUnavailableError
+from platformdirs import user_cache_path, user_data_path
+
+
+class IndexUnavailableError(RuntimeError):
+    """The word index could not be built or read. The message says why, in words fit for users."""
+
+
+_APP = "snippets-referee"
+
+
+def index_folder(chosen: str | os.PathLike[str] | None) -> Path:
+    chosen = chosen or os.environ.get("SNIPPETS_CACHE_DIR")
+    return Path(chosen).expanduser() if chosen else user_cache_path(_APP)
+
+
+def added_words_folder() -> Path:
+    """With the data and not the cache, since added words can't be rebuilt."""
+    chosen = os.environ.get("SNIPPETS_DATA_DIR")
+    return (Path(chosen).expanduser() if chosen else user_data_path(_APP)) / "words"
 
 
 class Database:

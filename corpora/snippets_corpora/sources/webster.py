@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from snippets_corpora._source import Source, package_folder, unpickle_data
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources._source import Source, package_folder, unpickle_data
 
 # A short word that no count has seen is far likelier a typo than a word of 1934.
 _SHORTEST = 7

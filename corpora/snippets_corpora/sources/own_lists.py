@@ -7,10 +7,10 @@ Nobody has checked the entries, so each is only as prominent as the word is comm
 from collections.abc import Iterator
 from pathlib import Path
 
-from snippets_corpora._source import Source
-from snippets_corpora._sources import scowl, wordfreq
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources import scowl, wordfreq
+from snippets_corpora.sources._source import Source
 from snippets_corpora.spelling import fold
 
 LISTS = Path(__file__).parents[1] / "lists"

@@ -3,9 +3,9 @@
 import bz2
 from collections.abc import Iterator
 
-from snippets_corpora._source import Source, package_folder, unpickle_data
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources._source import Source, package_folder, unpickle_data
 
 _SHORTEST_DISEASE_WORD = 6
 

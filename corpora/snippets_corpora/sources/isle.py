@@ -6,10 +6,10 @@ It has dropped capitals, but tags most names as such.
 from collections.abc import Iterator
 
 from snippets_corpora import word_classes
-from snippets_corpora._source import Source, package_folder
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import GIVEN_NAME, Band, Listing
 from snippets_corpora.languages import ENGLISH
+from snippets_corpora.sources._source import Source, package_folder
 
 _CLASSES = {"nn": word_classes.NOUN, "vb": word_classes.VERB, "jj": word_classes.ADJECTIVE}
 # The tags come from running text, where a word of grammar is now and then tagged as anything.

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from snippets_corpora._source import Source, package_folder
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources._source import Source, package_folder
 
 # The package is one module an icon, and importing them all takes far longer than reading them.
 _TITLE = re.compile(r'def title\(self\).*\n\s+return "(.+)"')

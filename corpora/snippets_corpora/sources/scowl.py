@@ -7,9 +7,9 @@ import gzip
 import math
 from collections.abc import Iterator
 
-from snippets_corpora._source import Source, package_folder
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources._source import Source, package_folder
 
 _COMMON_GRADE = 35
 _LEAST_PROMINENCE = 2.6

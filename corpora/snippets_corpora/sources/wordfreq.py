@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 import msgpack
 
-from snippets_corpora._source import Source, package_folder
 from snippets_corpora.facts import Band
 from snippets_corpora.languages import ENGLISH, FOREIGN_LANGUAGES
+from snippets_corpora.sources._source import Source, package_folder
 
 
 def _bands(code: str) -> Iterator[tuple[float, list[str]]]:

@@ -1,12 +1,13 @@
-"""Compounds of the languages that join any two nouns: Sonnen|schirm, fietsen|rek, porte-clés."""
+"""Two words written as one: a phrase run together, or a compound of a language that joins any
+two nouns, as in Sonnen|schirm, fietsen|rek and porte-clés."""
 
 from collections.abc import Iterator, Set
 
 from snippets_corpora import Index
-from snippets_corpora.facts import Sighting
+from snippets_corpora.facts import Medium, Sighting
 from snippets_corpora.languages import ENGLISH, FOREIGN_LANGUAGES
 from snippets_validators._offline import weights
-from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, LookUp, Word
+from snippets_validators._offline.findings import DICTIONARY, NO_ENTRY, Basis, Finding, LookUp, Word
 from snippets_validators.verdict import Category
 
 _COMPOUNDING = frozenset(["de", "nl", "sv", "da", "nb", "fi"])
@@ -15,6 +16,7 @@ _SHORTEST_SHARED = 5
 _SHORTEST_FIRST = 4
 _SHORTEST_SECOND = 3
 _SHORTEST_WORD = 8
+_SHORTEST_PART = 3
 _TELLING_LETTERS = 8
 _USED_ZIPF = 2.5
 # A part that English has nearly as often is English, and English does not glue its words.
@@ -24,7 +26,7 @@ _FEMININE = ("erin", "erinnen")
 _Compound = tuple[float, tuple[str, str], Sighting]
 
 
-def check(word: Word, index: Index) -> Finding | None:
+def check_foreign(word: Word, index: Index) -> Finding | None:
     if len(word.key) < _SHORTEST_WORD:
         return None
     compounds = _hyphenated if "-" in word.key else _closed
@@ -98,3 +100,17 @@ def _mixing(first: Sighting, last: Sighting, both_native: bool) -> float:
 def _fit(part: str, seen: Sighting) -> float:
     letters = min(len(part), _TELLING_LETTERS)
     return weights.FOREIGN_PART_LETTER * letters + weights.FOREIGN_PART_USE * seen.zipf
+
+
+def check_phrase(word: Word, index: Index) -> Finding | None:
+    key = word.key
+    if word.entry is not NO_ENTRY:
+        return None
+    for at in range(_SHORTEST_PART, len(key) - _SHORTEST_PART + 1):
+        entry = index.look_up(phrase := f"{key[:at]} {key[at:]}")
+        # Words that merely stand side by side on web pages are no phrase.
+        for sighting in entry.sightings if entry else ():
+            if sighting.medium is Medium.ANY:
+                facts = (Category.DICTIONARY, sighting.source, phrase, "a listed phrase")
+                return Finding(DICTIONARY, Basis.SPACED, 0, *facts, fit=weights.GLUED_PHRASE)
+    return None

@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from snippets_corpora._source import Source, package_folder, with_name_parts
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
+from snippets_corpora.sources._source import Source, package_folder, with_name_parts
 from snippets_corpora.spelling import fold
 
 _CITY_POPULATION = 50_000

@@ -9,8 +9,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from snippets_corpora._builder import Progress, build_index
-from snippets_corpora._sources import SOURCES
+from snippets_corpora.builder._tables import Progress, build_index
+from snippets_corpora.sources import SOURCES
 
 # -P keeps a file in the user's folder from standing in for a module.
 _COMMAND = (sys.executable, "-P", "-X", "utf8", "-c", f"from {__name__} import main; main()")

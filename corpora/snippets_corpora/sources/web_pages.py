@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from snippets_corpora._source import Source, english_bands, package_folder
 from snippets_corpora.facts import Band, Medium
+from snippets_corpora.sources._source import Source, english_bands, package_folder
 
 _WORDS_COUNTED = 1e12
 
