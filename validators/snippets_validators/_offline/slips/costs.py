@@ -17,6 +17,10 @@ _LIQUIDS = frozenset("lnr")
 _HISSED_BEFORE_I = frozenset(["st", "ts", "ct", "tc"])
 _SOUNDS = {"ph": "f", "ff": "f", "ck": "k", "c": "k", "x": "ks", "qu": "kw", "dg": "j", "ti": "sh"}
 _DIGRAPH = re.compile("|".join(_SOUNDS))
+# C stands for both s and k, so none of these can be told from another.
+_AS_ONE_LETTER = bytes.maketrans(b"ckqxz", b"sssss")
+_UNHEARD = b"aeiouyh'-"
+_DOUBLE = re.compile(rb"(.)(?=\1)")
 _KEY_ROWS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 # The letters that a drop, an addition, a replacement and a swap use up in each word.
 _EDITS = ((0, 1), (1, 0), (1, 1), (2, 2))
@@ -73,6 +77,12 @@ def slip_cost(written: str, meant: str, edits: int) -> float:
     if written[-1] != meant[-1] != "e":
         cost += weights.LAST_LETTER
     return cost
+
+
+def consonants_of(word: str) -> bytes:
+    """Roughly those that are heard in an ASCII word, and so that a poor speller gets right."""
+    letters = word.replace("ph", "f").encode().translate(_AS_ONE_LETTER)
+    return _DOUBLE.sub(b"", letters).translate(None, _UNHEARD)
 
 
 def is_said_alike(written: str, meant: str) -> bool:

@@ -6,13 +6,11 @@ from functools import cache
 from math import inf
 from typing import TYPE_CHECKING, NamedTuple
 
-from jellyfish import metaphone
-
 from snippets_corpora import Index
 from snippets_corpora.facts import Standing
 from snippets_validators._offline import weights
 from snippets_validators._offline.findings import new_tuple
-from snippets_validators._offline.slips.costs import is_said_alike, slip_cost
+from snippets_validators._offline.slips.costs import consonants_of, is_said_alike, slip_cost
 
 if TYPE_CHECKING:
     from snippets_validators._offline.slips.neighbours import Neighbours
@@ -129,12 +127,12 @@ def _weighed(
 
     guesses = []
     least = weights.LIGHTEST_SLIP
-    sound, letters = metaphone(key), set(key)
+    sound, letters = consonants_of(key), set(key)
     for at_best, weight, meant, edits, place in candidates:
         if at_best < least:
             break
         cost = slip_cost(key, meant, edits)
-        if metaphone(meant) == sound:
+        if consonants_of(meant) == sound:
             weight += weights.SAME_SOUND if edits == 1 else weights.SAME_SOUND_IN_TWO_EDITS
             if edits > 1 and is_said_alike(key, meant):
                 cost = min(cost, weights.RESPELT_SOUND)
