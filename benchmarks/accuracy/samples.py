@@ -17,11 +17,12 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from snippets_corpora import Index
-from snippets_validators._offline.slips.neighbours import TWO_EDIT_LETTERS
 from snippets_validators.text import fold
 
 _OWN = Path(__file__).with_name("sample")
 _SNIPPET_LETTERS = 3
+# By the rules, the shortest word in which two edits are still slight.
+_TWO_EDIT_LETTERS = 7
 
 
 class Label(StrEnum):
@@ -80,7 +81,7 @@ def mark_near(rows: list[Row], index: Index) -> list[Row]:
     def is_near(row: Row) -> bool:
         holding = [word for word in everyday if row.snippet in word]
         found = process.extract(fold(row.word), holding, scorer=OSA.distance, score_cutoff=2)
-        return any(edits == 1 or len(word) >= TWO_EDIT_LETTERS for word, edits, _ in found)
+        return any(edits == 1 or len(word) >= _TWO_EDIT_LETTERS for word, edits, _ in found)
 
     return [row._replace(near=is_near(row)) if row.label is Label.FAKE else row for row in rows]
 

@@ -1,6 +1,7 @@
 """The index as it would be without one source, to show what that source earns."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from snippets_corpora import Index
 from snippets_corpora.facts import Entry, SlipTarget
@@ -12,10 +13,11 @@ class IndexWithout(Index):
 
     def __init__(self, whole: Index, hidden: str) -> None:
         super().__init__(whole.path)
-        self._hidden = hidden
+        self._whole, self._hidden = whole, hidden
+        self.look_up = lru_cache(self._what_is_left)
 
-    def _look_up(self, key: str) -> Entry | None:
-        if not (entry := super()._look_up(key)):
+    def _what_is_left(self, key: str) -> Entry | None:
+        if not (entry := self._whole.look_up(key)):
             return None
         listings = [item for item in entry.listings if item.source != self._hidden]
         sightings = [item for item in entry.sightings if item.source != self._hidden]
@@ -25,4 +27,4 @@ class IndexWithout(Index):
         return Entry(listings, sightings, zipf, usual, everyday) if listings or sightings else None
 
     def slip_targets(self) -> Iterator[SlipTarget]:
-        return (target for target in super().slip_targets() if self._look_up(target.key))
+        return (target for target in super().slip_targets() if self.look_up(target.key))

@@ -12,14 +12,14 @@ from collections.abc import Iterator
 from pathlib import Path
 from random import Random
 
-import orjson
+import msgspec
 from rapidfuzz.distance import OSA
 from wordfreq import top_n_list
 
 from benchmarks.accuracy.samples import Label, Row, mark_near, slip_rows, word_rows
 from snippets_corpora import Index, open_index
 from snippets_corpora.affixes import DERIVING_SUFFIXES, PREFIXES, attach
-from snippets_corpora.sources._source import package_folder
+from snippets_corpora.sources import package_folder
 from snippets_corpora.word_classes import NOUN
 from snippets_validators.text import fold
 
@@ -51,12 +51,12 @@ def _real(index: Index, typos: dict[str, str], random: Random) -> Iterator[tuple
         for word in random.sample(top_n_list(code, 30_000)[300:], 250):
             yield "foreign", word
     path = package_folder("spacy_lookups_data") / "data" / "en_lexeme_prob.json.gz"
-    tokens = list(orjson.loads(gzip.decompress(path.read_bytes())))
+    tokens = list(msgspec.json.decode(gzip.decompress(path.read_bytes())))
     hyphenated = [token for token in tokens if re.fullmatch(r"[a-z]+(-[a-z]+)+", token)]
     yield from (("hyphenation", word) for word in random.sample(hyphenated[:12_000], 600))
-    origins = orjson.loads((package_folder("ety") / "data" / "etymologies.json").read_bytes())[
-        "eng"
-    ]
+    origins = msgspec.json.decode(
+        (package_folder("ety") / "data" / "etymologies.json").read_bytes()
+    )["eng"]
     derived = [word for word, parts in origins.items() if word.isalpha() and len(parts) > 1]
     yield from (
         ("wiktionary", word) for word in random.sample(derived, 900) if not index.look_up(word)

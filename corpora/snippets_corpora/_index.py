@@ -1,22 +1,22 @@
 """The index and the added sources, read as one. Opening it builds it, if need be."""
 
-import hashlib
 import os
 import sys
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
-from importlib.metadata import PackageNotFoundError, version
+from importlib.metadata import PackageNotFoundError
 from pathlib import Path
 from typing import Any, Self
+from zlib import crc32
 
 import msgspec
 
 from snippets_corpora import _records
-from snippets_corpora._storage import Database, IndexUnavailableError, index_folder
+from snippets_corpora._build_process import BuildError, build_in_child
+from snippets_corpora._storage import Database, IndexUnavailableError, check_sqlite, index_folder
 from snippets_corpora.added import AddedSource, Kind, added_names
-from snippets_corpora.builder.process import BuildError, build_in_child
-from snippets_corpora.cache import ensure_index
+from snippets_corpora.cache import ensure_index, fingerprint_of
 from snippets_corpora.facts import Entry, FamiliarWord, Medium, SlipTarget, Standing
 from snippets_corpora.productivity import Productivity
 from snippets_corpora.sources import SOURCES
@@ -63,15 +63,23 @@ class Index:
         """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""
 
     def _look_up(self, key: str) -> Entry | None:
-        if not (record := self._common.get(key)) and _records.may_hold(self._keys, key):
-            rows = self._database.query("SELECT record FROM words WHERE key = ?", key)
-            record = rows[0][0] if rows else None
+        record = self._common.get(key) or self._record(key.encode())
         entry = self._decoder.decode(key, record) if record else None
         for source in self._added:
             # A title can say nothing new of a common word.
             if source.kind is Kind.LIST or key not in self._common:
                 entry = source.extend(entry, key)
         return entry
+
+    def _record(self, key: bytes) -> str:
+        code = crc32(key)
+        place = code % _records.FILTER_BITS
+        if not self._keys[place >> 3] >> (place & 7) & 1:
+            return ""
+        rows = self._database.query(
+            "SELECT lines FROM shelves WHERE rowid = ?", code % _records.SHELVES + 1
+        )
+        return _records.record_on(rows[0][0], key)
 
     def slip_targets(self) -> Iterator[SlipTarget]:
         """The words that a player could have meant, in alphabetical order."""
@@ -112,9 +120,8 @@ class Index:
         self.close()
 
 
-_OWN_FOLDER = Path(__file__).parent
 _ADVICE = (
-    "It needs about 250 MB in a folder that you can write to; SNIPPETS_CACHE_DIR names another."
+    "It needs about 350 MB in a folder that you can write to; SNIPPETS_CACHE_DIR names another."
 )
 
 
@@ -122,11 +129,12 @@ def open_index(
     cache_dir: str | os.PathLike[str] | None = None, *, progress: bool = True, rebuild: bool = False
 ) -> Index:
     """The index in `cache_dir`, or else `SNIPPETS_CACHE_DIR`, or else the user's cache folder."""
+    check_sqlite()
     folder = index_folder(cache_dir)
     try:
         path = ensure_index(
             folder,
-            _fingerprint(),
+            fingerprint_of(Path(__file__).parent, (source.package for source in SOURCES)),
             partial(_build, progress=progress),
             rebuild=rebuild,
             on_wait=partial(_say, "Another process is building the word index; waiting.", progress),
@@ -143,17 +151,6 @@ def open_index(
         ) from error
 
 
-def _fingerprint() -> str:
-    """Changes whenever a source's version, one of our lists or the builder's code does."""
-    digest = hashlib.sha256()
-    for package in sorted({source.package for source in SOURCES}):
-        digest.update(f"{package}=={version(package)}\n".encode())
-    for path in sorted(_OWN_FOLDER.rglob("*")):
-        if path.suffix in (".py", ".txt"):
-            digest.update(path.relative_to(_OWN_FOLDER).as_posix().encode() + path.read_bytes())
-    return digest.hexdigest()[:16]
-
-
 def _say(message: str, progress: bool) -> None:
     if progress:
         print(message, file=sys.stderr, flush=True)
@@ -164,7 +161,7 @@ def _build(path: Path, *, progress: bool) -> None:
     from rich.console import Console
     from rich.progress import Progress
 
-    _say("Building the word index. This happens once and takes a minute or two.", progress)
+    _say("Building the word index. This happens once and takes about a minute.", progress)
     with Progress(console=Console(stderr=True), disable=not progress, redirect_stdout=False) as bar:
         total = sum(source.approximate_facts for source in SOURCES)
         task = bar.add_task("Starting", total=total)

@@ -1,17 +1,25 @@
-"""How a word's facts are written in the index: a line each, terse because there are millions.
+"""How facts are written in the index: a line each, terse because there are millions.
 
-A sighting is `source language zipf<TAB>spelling`. A listing is
-`source category prominence parts base<TAB>spelling<TAB>gloss`. The source and category are
-numbers, and the spelling is left out when it is the key.
+A sighting is `key<TAB>source language zipf<TAB>spelling`. A listing is
+`key<TAB>source category prominence parts base<TAB>spelling<TAB>gloss`. The source and category are
+numbers, and the spelling is left out when it is the key. A key's record is its lines without it.
+
+The key's checksum picks a shelf, which is one row of SQLite and holds some forty lines. Storing
+so few rows takes a fraction of the time of a row for each key, and finding a key takes no longer.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import cache
-from zlib import crc32
 
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Band, Entry, Listing, Medium, Sighting
 from snippets_corpora.languages import ENGLISH
+
+SHELVES = 1 << 17
+FILTER_BITS = 1 << 26
+"""The checksum also picks a bit, which is set for every key. Most stems that the referee tries are
+no key, and the bit says so in a twentieth of SQLite's time. One absent key in fifteen gets through.
+"""
 
 _CATEGORIES = (*Category, None)
 _CATEGORY_NUMBERS = {category: number for number, category in enumerate(_CATEGORIES)}
@@ -23,16 +31,27 @@ _new = tuple.__new__
 
 
 def encode_sighting(source: int, band: Band) -> str:
-    """The line for any word of a band, up to its spelling."""
-    return f"{source} {band.language} {band.zipf}\t"
+    """What stands between the key and the spelling in the line for any word of a band."""
+    return f"\t{source} {band.language} {band.zipf}\t"
 
 
 def encode_listing(source: int, key: str, listing: Listing) -> str:
-    category = _CATEGORY_NUMBERS[listing.category]
-    spelling = "" if listing.spelling == key else listing.spelling
-    gloss = " ".join(listing.gloss.split())
-    head = f"{source} {category} {listing.prominence} {listing.parts} {listing.base}"
-    return f"{head}\t{spelling}\t{gloss}"
+    """Each line begins with its newline, so that a search for its key can too."""
+    spelling, category, gloss, prominence, parts, base, _ = listing
+    head = _listing_head(source, category, prominence, parts)
+    gloss = gloss if gloss.isprintable() else " ".join(gloss.split())
+    return f"\n{key}\t{head} {base}\t{'' if spelling == key else spelling}\t{gloss}"
+
+
+@cache
+def _listing_head(source: int, category: Category | None, prominence: float, parts: str) -> str:
+    return f"{source} {_CATEGORY_NUMBERS[category]} {prominence} {parts}"
+
+
+def record_on(shelf: bytes, key: bytes) -> str:
+    """The key's record, or "" if it has no line there."""
+    after_each = shelf.split(b"\n%b\t" % key)[1:]
+    return b"\n".join([rest.partition(b"\n")[0] for rest in after_each]).decode()
 
 
 class Decoder:
@@ -87,21 +106,3 @@ class Decoder:
         source, category, prominence, parts, base = head.split(" ", 4)
         name = self._sources[int(source)][0]
         return _CATEGORIES[int(category)], float(prominence), parts, base, name
-
-
-# With five million keys, one absent key in fourteen gets through.
-_BITS = 1 << 26
-
-
-def make_filter(keys: Iterable[bytes]) -> bytes:
-    # numpy is slow to import, and only the builder comes here.
-    import numpy as np
-
-    bits = np.zeros(_BITS, np.bool_)
-    bits[np.fromiter(map(crc32, keys), np.uint32) % _BITS] = True
-    return np.packbits(bits, bitorder="little").tobytes()
-
-
-def may_hold(bits: bytes, key: str) -> bool:
-    place = crc32(key.encode()) % _BITS
-    return bits[place >> 3] >> (place & 7) & 1 == 1

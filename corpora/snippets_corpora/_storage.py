@@ -14,6 +14,8 @@ class IndexUnavailableError(RuntimeError):
 
 
 _APP = "snippets-referee"
+# The first to have WITHOUT ROWID, which added words are stored with.
+_OLDEST_SQLITE = (3, 8, 2)
 
 
 def index_folder(chosen: str | os.PathLike[str] | None) -> Path:
@@ -27,10 +29,23 @@ def added_words_folder() -> Path:
     return (Path(chosen).expanduser() if chosen else user_data_path(_APP)) / "words"
 
 
+def check_sqlite() -> None:
+    """Raises `IndexUnavailableError` if this Python's SQLite is too old to read our files."""
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        found, needed = (
+            ".".join(map(str, v)) for v in (sqlite3.sqlite_version_info, _OLDEST_SQLITE)
+        )
+        raise IndexUnavailableError(
+            f"This Python has SQLite {found}, and the word index needs {needed} or newer. "
+            "Use a Python that has a newer one."
+        )
+
+
 class Database:
     """Threads may share one. `failure` is the message for a fault, with {} for its cause."""
 
     def __init__(self, path: Path, failure: str) -> None:
+        check_sqlite()
         self._failure = failure
         self._lock = threading.Lock()
         try:

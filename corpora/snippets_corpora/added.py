@@ -14,7 +14,12 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from snippets_corpora._storage import Database, IndexUnavailableError, added_words_folder
+from snippets_corpora._storage import (
+    Database,
+    IndexUnavailableError,
+    added_words_folder,
+    check_sqlite,
+)
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Entry, Listing, Medium, Sighting
 from snippets_corpora.languages import ENGLISH
@@ -109,6 +114,7 @@ def add_source(name: str, kind: Kind, words: Iterable[AddedWord]) -> int:
 
     Nothing changes if there are none, or if reading them fails. Raises `OSError`.
     """
+    check_sqlite()
     path = _path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f"{secrets.token_hex(4)}.partial")

@@ -1,19 +1,34 @@
-"""Keeps one whole index in a folder, whatever happens to the processes that build it.
+"""Keeps whole indexes in a folder, whatever happens to the processes that build them.
 
-A file is named for what it was built from and for its own checksum, and gets that name in one
-rename. So a half-built, outdated or damaged file is never opened.
+A file is named for what it was built from, for its own checksum and for the install that built it,
+and gets that name in one rename. So a half-built, outdated or damaged file is never opened, and
+installs that share a folder replace only their own.
 """
 
+import hashlib
 import os
 import secrets
+import sys
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from importlib.metadata import version
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 _CHUNK_BYTES = 1 << 20
+
+
+def fingerprint_of(code: Path, packages: Iterable[str]) -> str:
+    """Changes whenever a package's version does, or a module or list in the folder `code`."""
+    digest = hashlib.sha256()
+    for package in sorted(set(packages)):
+        digest.update(f"{package}=={version(package)}\n".encode())
+    for path in sorted(code.rglob("*")):
+        if path.suffix in (".py", ".txt"):
+            digest.update(path.relative_to(code).as_posix().encode() + path.read_bytes())
+    return digest.hexdigest()[:16]
 
 
 def ensure_index(
@@ -43,29 +58,31 @@ def ensure_index(
 
 
 def _build_and_publish(folder: Path, fingerprint: str, build: Callable[[Path], None]) -> Path:
-    _remove(folder, "words-*.partial")
-    partial = folder / f"words-{secrets.token_hex(4)}.partial"
+    _remove(folder, "index-*.partial")
+    partial = folder / f"index-{secrets.token_hex(4)}.partial"
+    install = f"{zlib.crc32(os.fsencode(sys.prefix)):08x}"
     try:
         build(partial)
         with partial.open("rb+") as file:
             os.fsync(file.fileno())
-        path = partial.replace(folder / _name(fingerprint, _checksum(partial)))
+        path = partial.replace(folder / _name(fingerprint, _checksum(partial), install))
     finally:
         partial.unlink(missing_ok=True)
-    _remove(folder, "words-*.sqlite", keep=path)
+    _remove(folder, _name("*", "*", install), keep=path)
     return path
 
 
 def _sound_index(folder: Path, fingerprint: str) -> Path | None:
-    for path in folder.glob(_name(fingerprint, "*")):
+    for path in folder.glob(_name(fingerprint, "*", "*")):
         with suppress(OSError):
-            if path.name == _name(fingerprint, _checksum(path)):
+            if path.match(_name(fingerprint, _checksum(path), "*")):
                 return path
     return None
 
 
-def _name(fingerprint: str, checksum: str) -> str:
-    return f"words-{fingerprint}-{checksum}.sqlite"
+def _name(fingerprint: str, checksum: str, install: str) -> str:
+    # Not words-*.sqlite, as an older install deletes every such file but its own.
+    return f"index-{fingerprint}-{checksum}-{install}.sqlite"
 
 
 def _checksum(path: Path) -> str:

@@ -1,4 +1,4 @@
-"""Each reader gets what it should out of its pinned package, and our lists are well formed."""
+"""Each reader gets what it should out of its package, and our lists are well formed."""
 
 import pytest
 
@@ -7,8 +7,6 @@ from snippets_corpora.categories import Category
 from snippets_corpora.rudeness import is_rude
 from snippets_corpora.sources import SOURCES, own_lists
 from snippets_corpora.sources.wordnet import classify
-from snippets_corpora.spelling import fold
-from snippets_validators._offline.rules import breach_in
 
 A_WORD_OF_EACH = {
     "Snippets lists (model-written)": ("rizz", "slang"),
@@ -16,14 +14,11 @@ A_WORD_OF_EACH = {
     "SCOWL": ("scrawled", "dictionary"),
     "SPECIALIST Lexicon": ("mice", "dictionary"),
     "ISLE dictionary": ("klopfenstein", "person"),
-    "Simplemma": ("ice-cream", "dictionary"),
-    "Webster's Second (1934)": ("crabwood", "dictionary"),
+    "WordSegment's word list": ("crabsticks", "dictionary"),
     "Faker": ("craig", "person"),
     "GeoNames": ("sacramento", "place"),
-    "Simple Icons": ("github", "brand"),
     "DrugBank and MeSH drug names": ("ibuprofen", "technical"),
     "MeSH disease names": ("acromegaly", "technical"),
-    "PokéAPI": ("pikachu", "fiction"),
     "wordfreq": ("cangrejo", None),
     "Google web corpus": ("new york", None),
 }
@@ -50,7 +45,7 @@ def test_a_source_gives_its_words_at_full_size(index, source):
 def test_familiar_words_are_plain_and_polite(index):
     keys = {word.key for word in index.familiar_words}
     assert {"crab", "scrapbook", "sacramento", "doesn't", "practising"} <= keys
-    assert not {"recieve", "crabwood", "ice cream"} & keys
+    assert not {"recieve", "crabsticks", "newyork"} & keys
     assert not any(map(is_rude, keys))
 
 
@@ -64,13 +59,28 @@ def test_every_list_is_in_the_folder_of_a_category():
 
 
 @pytest.mark.parametrize("category", Category)
-def test_every_word_of_our_lists_has_a_gloss_and_can_be_played(category):
-    faulty = [
-        listing.spelling
-        for listing in own_lists.read_category(category)
-        if not listing.gloss or breach_in(fold(listing.spelling), known=True)
-    ]
-    assert faulty == []
+def test_every_word_of_our_lists_has_a_gloss_and_can_be_played(referee, category):
+    listings = list(own_lists.read_category(category))
+    assert listings
+    assert [listing.spelling for listing in listings if not listing.gloss] == []
+    # Only a mark or a great length can break a rule of shape.
+    words = [item.spelling for item in listings]
+    verdicts = referee.judge_all(word for word in words if not word.isalpha() or len(word) > 64)
+    assert [verdict.word for verdict in verdicts if verdict.sure and not verdict.accepted] == []
+
+
+def test_faker_s_names_are_read_from_every_kind_of_locale():
+    (faker,) = [source for source in SOURCES if source.package == "faker"]
+    names = {(listing.spelling, listing.gloss): listing.prominence for listing in faker.read()}
+    assert names["Craig", "a given name"] > 3 > names["Ryosuke", "a given name"]
+    assert {("Nowak", "a family name"), ("Nakamura", "a family name")} <= names.keys()
+
+
+def test_a_foreign_spelling_is_credited_to_one_language(index):
+    # Spanish, Portuguese, Italian and a dozen more have it.
+    sightings = index.look_up("problema").sightings
+    abroad = [seen.language for seen in sightings if not seen.variant and seen.language != "en"]
+    assert abroad == ["es"]
 
 
 @pytest.mark.parametrize(

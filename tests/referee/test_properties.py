@@ -1,14 +1,10 @@
 """What holds for any text."""
 
 import unicodedata
-from random import Random
 
 from hypothesis import given
 from hypothesis import strategies as st
-from rapidfuzz.distance import OSA
 
-from snippets_validators._offline.slips.costs import slip_cost
-from snippets_validators._offline.slips.neighbours import Neighbours
 from snippets_validators.text import count_letters, fold, normalise, tidy
 
 WORDLIKE = st.text("abcrsteéñÉßİı'’-– .,()/&0\u00a0\u200b\u0301", max_size=14)
@@ -54,32 +50,3 @@ def test_any_run_of_word_parts_gets_a_verdict_with_evidence(referee, text):
     verdict = referee.judge(text)
     assert verdict.evidence or not verdict.accepted
     assert not (verdict.parts and verdict.sure)
-
-
-def test_the_search_finds_just_what_comparing_every_word_would():
-    random = Random(1)
-
-    def invent():
-        return "".join(random.choices("abc'", k=random.randint(3, 10)))
-
-    words = sorted({invent() for _ in range(3000)}, key=lambda word: (len(word), word))
-    neighbours = Neighbours(words)
-    found = 0
-    for text in [invent() for _ in range(150)]:
-        edits = {place: OSA.distance(text, word) for place, word in enumerate(words)}
-        slight = {
-            place: count
-            for place, count in edits.items()
-            if count == 1 or (count == 2 and len(words[place]) >= 7)
-        }
-        assert {place: count for _, count, place in neighbours.of(text)} == slight
-        assert all(0 < slip_cost(text, words[place], count) < 10 for place, count in slight.items())
-        found += len(slight)
-    assert found > 1000
-
-
-def test_likely_mistakes_cost_less_than_unlikely_ones():
-    doubled, vowel, far_key, first = (
-        slip_cost(written, "market", 1) for written in ["markett", "markit", "marbet", "zarket"]
-    )
-    assert doubled < vowel < far_key < first

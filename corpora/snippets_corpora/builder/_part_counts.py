@@ -88,11 +88,12 @@ def _combining_forms(words: list[str], everyday: Set[str]) -> tuple[_Counts, _Co
     """Beginnings are what stands before our own endings. Words that follow several such
     beginnings, as "nitrile" does, are endings too."""
     fields = _fields_of_endings()
-    ours = tuple(fields)
+    # Few words end as any of ours does, and their last letters show it.
+    last_letters = {ending[-_SHORTEST_ENDING:] for ending in fields}
     endings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     found: defaultdict[str, Counter[str]] = defaultdict(Counter)
     for word in words:
-        for at in _joints(word) if word.endswith(ours) else ():
+        for at in _joints(word) if word[-_SHORTEST_ENDING:] in last_letters else ():
             if field := fields.get(ending := word[at:]):
                 # Before a vowel, a form drops its own: gastro-, but gastr-itis.
                 beginning = word[:at] + "o" if ending[0] in "aeiou" else word[:at]

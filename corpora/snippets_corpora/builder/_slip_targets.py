@@ -14,14 +14,14 @@ _TRUSTED_PROMINENCE = 2.5
 _CHECKED_PROMINENCE = 2.0
 _KNOWN_WORD_ZIPF = 1.8
 _KNOWN_NAME_ZIPF = 2.6
-_RARE_WORD_ZIPF = 1.3
-_RARE_NAME_ZIPF = 2.3
 _RAREST_ZIPF = 1.0
 # The counts split words at their hyphens.
 _HYPHENATION_ZIPF = 2.5
 _SHORTEST_PART = 4
 
 COMPOUND_ZIPF = 2.0
+RARE_WORD_ZIPF = 1.3
+RARE_NAME_ZIPF = 2.3
 
 
 def is_compound(key: str, everyday: Set[str]) -> bool:
@@ -30,7 +30,8 @@ def is_compound(key: str, everyday: Set[str]) -> bool:
     return any(key[:at] in everyday and key[at:] in everyday for at in joints)
 
 
-def slip_target(key: str, entry: Entry, *, compound: bool) -> SlipTarget | None:
+def slip_target(key: str, entry: Entry, *, derived: bool) -> SlipTarget | None:
+    """A `derived` word is a plain compound or plural of known ones, and so needs no listing."""
     if len(key) < _SHORTEST or not key.isascii():
         return None
     if not key.replace("'", "").replace("-", "").isalpha():
@@ -38,7 +39,7 @@ def slip_target(key: str, entry: Entry, *, compound: bool) -> SlipTarget | None:
     listings = [listing for listing in entry.listings if " " not in listing.spelling]
     standing = _standing(key, entry, listings) if listings else None
     if standing is None:
-        if not compound:
+        if not derived:
             return None
         standing = Standing.RARE
     if is_rude(key):
@@ -66,6 +67,6 @@ def _standing(key: str, entry: Entry, listings: list[Listing]) -> Standing | Non
         return Standing.RARE
     if is_rude(key) and entry.zipf >= _KNOWN_NAME_ZIPF:
         return Standing.RUDE
-    seen = entry.zipf >= (_RARE_NAME_ZIPF if is_name else _RARE_WORD_ZIPF)
+    seen = entry.zipf >= (RARE_NAME_ZIPF if is_name else RARE_WORD_ZIPF)
     shortest = _SHORTEST_RARE if vouched else _SHORTEST_UNVOUCHED
     return Standing.RARE if seen and len(key) >= shortest else None

@@ -4,6 +4,7 @@ It has dropped capitals, but tags most names as such.
 """
 
 from collections.abc import Iterator
+from functools import cache
 
 from snippets_corpora import word_classes
 from snippets_corpora.categories import Category
@@ -27,11 +28,11 @@ _HYPHENATION_PROMINENCE = 2.0
 _PHRASE_ZIPF = 2.0
 
 
-def _tags_by_headword() -> dict[str, list[str]]:
+def _tags_by_headword() -> dict[str, str]:
     path = package_folder("pysle") / "data" / "ISLEdict.txt"
-    with path.open(encoding="utf-8") as lines:
-        heads = (line.partition(")")[0].partition("(") for line in lines)
-        return {word: tags.split(",") for word, _, tags in heads}
+    with path.open("rb") as lines:
+        heads = (line.partition(b")")[0].decode().partition("(") for line in lines)
+        return {word: tags for word, _, tags in heads}
 
 
 def _classes(tags: list[str]) -> str:
@@ -42,16 +43,15 @@ def _classes(tags: list[str]) -> str:
     return "".join(_CLASSES.get(tag, "") for tag in tags)
 
 
-def _listings(word: str, tags: list[str]) -> Iterator[Listing]:
-    names = (_NAMES.get(tag.rstrip("_.0123456789")) for tag in tags)
-    if name := next(filter(None, names), None):
-        yield Listing(word.title(), *name, _PROMINENCE)
+@cache
+def _senses(tagging: str) -> tuple[tuple[Category | None, str] | None, str | None]:
+    """The kind and gloss of the name, if it is one, and the classes of the word, if it is one."""
+    tags = tagging.split(",")
+    name = next(filter(None, (_NAMES.get(tag.rstrip("_.0123456789")) for tag in tags)), None)
     classes = _classes(tags)
     if "nnp" in tags and (name or not classes):
-        yield from () if name else [Listing(word.title(), None, "", _PROMINENCE)]
-    elif classes or not name:
-        prominence = _HYPHENATION_PROMINENCE if "-" in word else _PROMINENCE
-        yield Listing(word, Category.DICTIONARY, "", prominence, classes)
+        return name or (None, ""), None
+    return name, classes if classes or not name else None
 
 
 def _read() -> Iterator[Listing | Band]:
@@ -61,7 +61,12 @@ def _read() -> Iterator[Listing | Band]:
             phrases.append(word.replace("_", " "))
         # Its possessives include those of verbs and typos, and the rules make the real ones.
         elif not word.endswith(("'s", "'")):
-            yield from _listings(word, tags)
+            name, classes = _senses(tags)
+            if name:
+                yield Listing(word.title(), *name, _PROMINENCE)
+            if classes is not None:
+                prominence = _HYPHENATION_PROMINENCE if "-" in word else _PROMINENCE
+                yield Listing(word, Category.DICTIONARY, "", prominence, classes)
     yield Band(phrases, ENGLISH, _PHRASE_ZIPF)
 
 

@@ -2,6 +2,7 @@
 
 A line is a `# comment`, a `word = gloss`, a `[gloss]` for the lines below it, or words.
 Nobody has checked the entries, so each is only as prominent as the word is common in English.
+A number after a `[gloss]` is the least prominence of its words, for a small set that is well known.
 """
 
 from collections.abc import Iterator
@@ -22,24 +23,26 @@ _MOST_PROMINENCE = 3.2
 _MOST_AS_SIDE_SENSE = 2.5
 
 
-def parse(text: str, category: Category) -> Iterator[Listing]:
-    heading = ""
+def _parse(text: str, category: Category) -> Iterator[Listing]:
+    heading, least = "", _UNSEEN_PROMINENCE
     for line in map(str.strip, text.splitlines()):
         if not line or line.startswith("#"):
             continue
         if line.startswith("["):
-            heading = line[1:-1]
+            heading, _, number = line[1:].rpartition("]")
+            least = float(number or _UNSEEN_PROMINENCE)
         elif " = " in line:
             word, gloss = line.split(" = ", 1)
             yield Listing(word, category, gloss, _UNSEEN_PROMINENCE)
         else:
             for word in line.split():
-                yield Listing(word, category, heading, _UNSEEN_PROMINENCE)
+                yield Listing(word, category, heading, least)
 
 
 def read_category(category: Category) -> Iterator[Listing]:
+    """The entries of one kind, as they are written."""
     for path in sorted(LISTS.glob(f"{category}/*.txt")):
-        yield from parse(path.read_text(encoding="utf-8"), category)
+        yield from _parse(path.read_text(encoding="utf-8"), category)
 
 
 def _read() -> Iterator[Listing]:
@@ -47,7 +50,7 @@ def _read() -> Iterator[Listing]:
     for category in sorted(Category):
         for listing in read_category(category):
             key = fold(listing.spelling)
-            least = _UNSEEN_PROMINENCE if key.isalnum() else _MARKED_PROMINENCE
+            least = max(listing.prominence, 0 if key.isalnum() else _MARKED_PROMINENCE)
             is_side_sense = key in everyday and category is not Category.DICTIONARY
             most = _MOST_AS_SIDE_SENSE if is_side_sense else _MOST_PROMINENCE
             yield listing._replace(prominence=round(min(max(zipfs.get(key, 0), least), most), 1))
@@ -60,5 +63,5 @@ SOURCE = Source(
     licence="MIT",
     credit="Written for this project by a language model",
     read=_read,
-    approximate_facts=82_000,
+    approximate_facts=83_000,
 )

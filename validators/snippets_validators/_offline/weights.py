@@ -11,55 +11,55 @@ their sums are meaningful: a low constant may go with a steep slope.
 
 # ---- A word as it stands, by what vouches for it
 
-ATTESTED = -2.04
-LISTED_WORD = 0.4
-LISTED_NAME = 0.14
-DESCRIBED = 0.89
+ATTESTED = -1.88
+LISTED_WORD = 0.61
+LISTED_NAME = 0.24
+DESCRIBED = 1.05
 """A listing with a gloss is seldom a typo that slipped into a list."""
-LISTING_USE = 0.0
-SHORTENING = 0.33
+LISTING_USE = 0.02
+SHORTENING = 0.17
 """Slang and abbreviations are near a common word by their nature."""
-FURTHER_LISTING = 0.41
-SEEN = -0.47
-SEEN_USE = 0.47
-SEEN_ONLINE = -0.59
+FURTHER_LISTING = 0.39
+SEEN = -0.49
+SEEN_USE = 0.44
+SEEN_ONLINE = -0.63
 ONLINE_USE = 0.09
-QUOTED = -0.94
+QUOTED = -1.05
 """Another language has it no oftener than English does, as with names."""
-QUOTED_USE = 0.53
-NATIVE = -0.46
+QUOTED_USE = 0.57
+NATIVE = -0.5
 """It is a word of another language."""
 NATIVE_USE = 0.26
-KNOWN_LANGUAGE = 1.14
+KNOWN_LANGUAGE = 1.16
 """For a language that players are likelier to know."""
 FOREIGN_ENDING = 0.72
 """Names and foreign words end in a, i, o or u, and misspelt English seldom does."""
-SHORT_WORD = 0.67
+SHORT_WORD = 0.69
 """For each letter under six: every short string is near a common word, so that says little."""
 
 # ---- A form of a known word
 
-FORM = -2.26
+FORM = -2.13
 BASE_USE = 0.92
 FORM_USE = 0.1
-FORM_OF_A_NAME = -0.54
-UNLISTED_BASE = -2.08
+FORM_OF_A_NAME = -0.56
+UNLISTED_BASE = -1.88
 """Taken from the use of a base that may itself be a typo."""
-HYPHENATED = -2.14
+HYPHENATED = -1.97
 HYPHENATED_USE = 0.65
 
 # ---- A word built from parts
 
-AFFIXED = -1.5
+AFFIXED = -1.19
 """To this each affix adds the logarithm of the share of like bases that are known with it."""
-VERB_ROOT = -2.52
-TRANSPARENT_AFFIX = 1.31
-PREFIX = -0.61
-PREFIX_ON_NOUN = 0.58
-STACKED_ON_NOUN = -2.39
+VERB_ROOT = -2.42
+TRANSPARENT_AFFIX = 1.09
+PREFIX = -0.54
+PREFIX_ON_NOUN = 0.45
+STACKED_ON_NOUN = -1.39
 """For each further affix, when no known word lies between it and the root."""
-SUFFIX = 0.33
-ENDING_OF_A_FORM = 1.0
+SUFFIX = 0.42
+ENDING_OF_A_FORM = 0.95
 
 FOREIGN_COMPOUND = -7.04
 FOREIGN_PART_LETTER = 0.37
@@ -69,71 +69,71 @@ SHARED_PART = -2.14
 """English has one of the parts too."""
 
 PAIR = -6.44
-FIRST_PARTNERS = 0.27
+FIRST_PARTNERS = 0.34
 LAST_PARTNERS = 0.48
 PAIR_USE = 0.81
 PAIR_SEEN = 1.63
 """The two words are often written side by side."""
-LAST_IS_PARTICIPLE = 0.68
-PREFIX_BEFORE_NOUN = -1.56
+LAST_IS_PARTICIPLE = 0.7
+PREFIX_BEFORE_NOUN = -1.61
 TWO_NOUNS = -1.08
-HYPHENATED_PREFIX = -2.89
+HYPHENATED_PREFIX = -2.74
 PHRASE = -6.05
 PHRASE_PAIRS_SEEN = 1.51
 PHRASE_USE = 0.91
 
 # ---- An invention, or a real word that nothing here knows
 
-INVENTED = -1.46
+INVENTED = -1.41
 INVENTED_LETTER = -0.18
 """The longer the text, the more strings there are to invent."""
-SEEN_INVENTION = -1.11
+SEEN_INVENTION = -1.08
 UNLISTED = -0.75
 """Against an invention."""
 
 # ---- A slip: the word meant
 
-SLIP = -2.7
+SLIP = -2.58
 TARGET_USE = 1.0
 TARGET_LETTER = 0.12
-FAMILIAR_TARGET = -0.56
+FAMILIAR_TARGET = -0.61
 """A name or jargon, as players mostly write everyday words."""
-NAME_TARGET = -0.38
+NAME_TARGET = -0.36
 RARE_TARGET = -0.62
 SLIP_MAKES_SNIPPET = -0.74
 """The word lacks the snippet, but its writer could have thought otherwise."""
 SAME_SOUND = 0.24
-SAME_SOUND_IN_TWO_EDITS = 0.76
+SAME_SOUND_IN_TWO_EDITS = 0.74
 NEW_LETTER = -0.05
 """The text has a letter that the word has nowhere."""
 SAME_LETTERS = 0.53
 """Each has every letter of the other."""
-SECOND_EDIT = 2.04
+SECOND_EDIT = 2.07
 """Whoever makes one mistake is likelier to make another, though less so in a common word."""
-SECOND_EDIT_PER_ZIPF = -0.24
+SECOND_EDIT_PER_ZIPF = -0.26
 
 # ---- A slip: the cost of each edit
 
-DROPPED_DOUBLE = 1.53
-DROPPED_QUIET = 1.49
-DROPPED_FINAL_E = 1.79
+DROPPED_DOUBLE = 1.51
+DROPPED_QUIET = 1.46
+DROPPED_FINAL_E = 1.75
 DROPPED_VOWEL_OF_TWO = 2.14
 DROPPED_VOWEL = 1.85
-DROPPED_LIQUID = 2.11
+DROPPED_LIQUID = 2.13
 DROPPED_CONSONANT = 2.55
-DROPPED_LONE_CONSONANT = 2.46
-DROPPED_ENDING = 3.08
+DROPPED_LONE_CONSONANT = 2.43
+DROPPED_ENDING = 3.06
 DOUBLED_CONSONANT = 2.58
 DOUBLED_VOWEL = 3.58
-ADDED_E = 2.73
+ADDED_E = 2.68
 ADDED_QUIET = 1.79
 ADDED_VOWEL_OF_TWO = 2.95
-ADDED_VOWEL = 3.36
+ADDED_VOWEL = 3.31
 ADDED_LIQUID = 3.31
 ADDED_NEXT_KEY = 3.05
 ADDED_CONSONANT = 2.92
-SWAP = 2.15
-UNSTRESSED_VOWEL = 2.64
+SWAP = 2.13
+UNSTRESSED_VOWEL = 2.62
 """One of a, e and i for another."""
 NEAR_VOWEL = 2.79
 VOWEL_FOR_VOWEL = 2.97
@@ -141,12 +141,12 @@ SAME_SOUND_LETTER = 2.13
 NEAR_SOUND = 2.69
 NEXT_KEY = 3.15
 OTHER_LETTER = 3.67
-FIRST_LETTER = 1.31
-FIRST_VOWEL = 0.36
+FIRST_LETTER = 1.33
+FIRST_VOWEL = 0.41
 LAST_LETTER = 0.45
 RESPELT_SOUND = 4.14
 """The most for two edits that only spell one sound another way."""
-LETTERS_MOVED = 0.89
+LETTERS_MOVED = 0.91
 """Taken off two edits that only move letters, which is really one mistake."""
 
 # ---- Set by judgement, as the samples have too few such words
@@ -187,8 +187,6 @@ FOREIGN_PAIR = -2.0
 SPACED = -1.8
 GLUED_PHRASE = -0.5
 """A name is run together far oftener than an ordinary phrase."""
-PREFIX_ON_ANY_NOUN = -0.35
-"""With a hyphen. It is the easiest way to make a word longer, so it is tried oftenest."""
 MALFORMED = -1.5
 BUILT_BLUFF = -2.5
 HYPHENATED_BLUFF = -3.0

@@ -88,11 +88,7 @@ def _phrase(parts: list[str], look_up: LookUp) -> _Joint | None:
 
 def _two_parts(first: str, last: str, index: Index) -> _Joint | None:
     joints = [_prefixed(first, last, index), _pair(first, last, index)]
-    if not (best := max(filter(None, joints), default=None)):
-        return None
-    stem = stem_of(last, index.look_up) if first in _PREFIXES else None
-    is_cheap = stem and _is_only_noun(stem.classes)
-    return best[0] + weights.PREFIX_ON_ANY_NOUN * bool(is_cheap), best[1]
+    return max(filter(None, joints), default=None)
 
 
 def _prefixed(first: str, last: str, index: Index) -> _Joint | None:

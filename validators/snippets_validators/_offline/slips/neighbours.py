@@ -14,7 +14,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 from rapidfuzz.distance import OSA
 
-TWO_EDIT_LETTERS = 7
+_TWO_EDIT_LETTERS = 7
 """The shortest intended word in which two edits are still slight."""
 
 # A hash's top 20 bits choose a bucket. An entry holds 14 more of its bits, and a word's place.
@@ -30,7 +30,7 @@ _MULTIPLIER = 0x9E3779B97F4A7C15
 @cache
 def _remnant_hasher(size: int, most_edits: int = 2) -> NDArray[np.uint64]:
     """A row for each remnant, with a factor for each letter: 0 if deleted, else by its place."""
-    deletions = most_edits if size >= TWO_EDIT_LETTERS else 1
+    deletions = most_edits if size >= _TWO_EDIT_LETTERS else 1
     factors = np.array([pow(_MULTIPLIER, place + 1, 1 << 64) for place in range(size)], np.uint64)
     kept = [
         places
@@ -106,7 +106,7 @@ class Neighbours:
             (word, edits, place)
             for place in self._sharing(_remnant_hasher(size).dot(_letters(text)))
             if (edits := OSA.distance(text, word := words[place])) == 1
-            or (edits == 2 and len(word) >= TWO_EDIT_LETTERS and place < self._first_rare)
+            or (edits == 2 and len(word) >= _TWO_EDIT_LETTERS and place < self._first_rare)
         ]
 
     def _sharing(self, hashes: NDArray[np.uint64]) -> set[int]:

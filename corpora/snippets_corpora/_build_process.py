@@ -7,9 +7,9 @@ import gc
 import sqlite3
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from snippets_corpora.builder._tables import Progress, build_index
 from snippets_corpora.sources import SOURCES
 
 # -P keeps a file in the user's folder from standing in for a module.
@@ -20,7 +20,7 @@ class BuildError(Exception):
     """The builder failed, and the message is its last word."""
 
 
-def build_in_child(path: Path, report: Progress) -> None:
+def build_in_child(path: Path, report: Callable[[str, int], None]) -> None:
     complaint = "the builder was killed, perhaps for want of memory"
     with subprocess.Popen(
         [*_COMMAND, str(path)],
@@ -44,6 +44,9 @@ def build_in_child(path: Path, report: Progress) -> None:
 
 
 def main() -> None:
+    # Imported here so that the parent, which only waits, does not load numpy.
+    from snippets_corpora.builder import build_index
+
     # Nothing here makes cycles, and collecting among millions of live objects is slow.
     gc.disable()
     try:
