@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 from statistics import median
+from typing import NamedTuple
 
 import httpx
 import psutil
@@ -23,9 +24,17 @@ _TITLES = 5_000_000
 _BATCH = 1000
 
 
+class Cost(NamedTuple):
+    """Of a command and all its processes together."""
+
+    seconds: float
+    cpu_seconds: float
+    peak_megabytes: float
+
+
 def measure_start() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as cache:
-        seconds, peak = _run("corpora", "build", SNIPPETS_CACHE_DIR=cache)
+        seconds, _, peak = cost_of([*SNIPPETS, "corpora", "build"], SNIPPETS_CACHE_DIR=cache)
         size = sum(path.stat().st_size for path in Path(cache).iterdir()) / 1e6
     yield f"First build: {seconds:.0f} s and {peak:.0f} MB of memory, for a file of {size:.0f} MB"
     yield f"Later starts, until ready: {median(_start() for _ in range(_STARTS)):.1f} s"
@@ -39,7 +48,7 @@ def measure_titles() -> Iterator[str]:
     with tempfile.TemporaryDirectory() as data:
         dump = Path(data, "titles.gz")
         _write_titles(dump)
-        seconds, peak = _run("corpora", "add", str(dump), SNIPPETS_DATA_DIR=data)
+        seconds, _, peak = cost_of([*SNIPPETS, "corpora", "add", str(dump)], SNIPPETS_DATA_DIR=data)
         yield f"Adding {_TITLES:,} generated titles: {seconds:.0f} s and {peak:.0f} MB of memory"
         with serving() as without, serving(SNIPPETS_DATA_DIR=data) as with_titles:
             turns = [
@@ -49,21 +58,22 @@ def measure_titles() -> Iterator[str]:
     yield f"Verdicts then take {after / before:.2f} times as long"
 
 
-def _run(*arguments: str, **settings: str) -> tuple[float, float]:
-    """The seconds that a command takes, and the most megabytes that its processes hold."""
-    started, peak = time.perf_counter(), 0
+def cost_of(arguments: list[str], **settings: str) -> Cost:
+    started, before, peak = time.perf_counter(), os.times(), 0
     quiet = subprocess.DEVNULL
-    command = psutil.Popen(
-        [*SNIPPETS, *arguments], env=os.environ | settings, stdout=quiet, stderr=quiet
-    )
+    command = psutil.Popen(arguments, env=os.environ | settings, stdout=quiet, stderr=quiet)
     while command.poll() is None:
         with suppress(psutil.NoSuchProcess):
             family = [command, *command.children(recursive=True)]
             peak = max(peak, sum(process.memory_info().rss for process in family))
         time.sleep(0.05)
     if command.returncode:
-        raise RuntimeError(f"snippets {' '.join(arguments)} failed")
-    return time.perf_counter() - started, peak / 1e6
+        raise RuntimeError(f"{' '.join(arguments)} failed")
+    after = os.times()
+    cpu = (
+        after.children_user + after.children_system - before.children_user - before.children_system
+    )
+    return Cost(time.perf_counter() - started, cpu, peak / 1e6)
 
 
 def _start() -> float:
