@@ -172,3 +172,27 @@ def test_the_state_does_not_grow_with_the_rounds_played(party):
         game.send(HOST, "end_writing")
         game.send(HOST, "finish_round")
     assert sizes[-1] == sizes[1] < 1000
+
+
+def test_several_words_are_written_as_if_one_at_a_time(game):
+    game.send("ann", "write", word="crab")
+    step = game.send("ann", "write", words=[" scrap ", "CRAB", " ", "cram", "Scrap"])
+    assert (game.view("ann").you.words, step.private) == (("crab", "scrap", "cram"), True)
+    assert game.refusal("ann", "write", words=[" ", ""]) is Code.INVALID_FIELD
+
+
+def test_several_words_that_do_not_all_fit_are_all_refused(game):
+    game.send("ann", "write", words=[f"crab{number}" for number in range(MAX_PAD_WORDS - 1)])
+    assert game.refusal("ann", "write", words=["scrap", "cram"]) is Code.LIMIT_EXCEEDED
+    game.send("ann", "write", words=["scrap", "SCRAP", "crab0"])
+    assert len(game.view("ann").you.words) == MAX_PAD_WORDS
+
+
+@pytest.mark.parametrize(
+    ("words", "dropped"),
+    [(["scra", "crab"], None), (["crab", "scra"], "scra"), (["scra"] * 2, None)],
+)
+def test_only_the_last_of_several_words_can_be_unfinished(game, words, dropped):
+    game.send("ann", "write", words=words, unfinished=True)
+    game.send(HOST, "end_writing")
+    assert game.view().players["ann"].dropped == dropped
