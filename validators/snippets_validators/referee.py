@@ -115,8 +115,3 @@ class Referee:
     def _judge_offline(self, words: Iterable[str], snippet: str | None) -> list[Verdict]:
         letters = None if snippet is None else parse_snippet(snippet)
         return [self._offline.judge(word, letters) for word in words]
-
-
-def web_checker_of(referee: Referee) -> "WebChecker | None":
-    """For the service, which waits for the web without holding a thread."""
-    return referee._web

@@ -25,7 +25,7 @@ _ONLY_ALONE = "to save requests, only a look-up of one word asks there"
 
 
 @dataclass(frozen=True, slots=True)
-class Lookup:
+class _Lookup:
     """Wait for `settled`, for at most `seconds`, and then call `verdicts`."""
 
     settled: Future[None]
@@ -50,12 +50,8 @@ class WebChecker:
             for name, requester in self._requesters.items()
         ]
 
-    def pass_over(self, verdict: Verdict) -> Verdict | None:
-        """The final verdict, at once, if the web could not change the offline one."""
-        return None if could_change(verdict) else with_check(verdict, Check.SKIPPED)
-
     def check(self, verdicts: Sequence[Verdict], wait: float | None) -> list[Verdict]:
-        lookup = self.inquire(verdicts, wait)
+        lookup = self._start(verdicts, wait)
         with suppress(TimeoutError):
             lookup.settled.result(lookup.seconds)
         return lookup.verdicts()
@@ -66,16 +62,22 @@ class WebChecker:
         """The default wait counts from `began`, a time of `time.monotonic`."""
         if not any(map(could_change, verdicts)):
             return [with_check(verdict, Check.SKIPPED) for verdict in verdicts]
-        lookup = await asyncio.to_thread(self.inquire, verdicts, wait, client)
+        lookup = await asyncio.to_thread(self._start, verdicts, wait, client)
         seconds = lookup.seconds - (time.monotonic() - began if wait is None else 0)
         if seconds > 0:
             with suppress(TimeoutError):
                 await asyncio.wait_for(asyncio.wrap_future(lookup.settled), seconds)
         return await asyncio.to_thread(lookup.verdicts)
 
-    def inquire(
+    def close(self) -> None:
+        for loop in self._loops:
+            loop.stop()
+        self._queue.give_up(lambda *_: "the referee is closing")
+        self._store.close()
+
+    def _start(
         self, verdicts: Sequence[Verdict], wait: float | None, client: Hashable = None
-    ) -> Lookup:
+    ) -> _Lookup:
         """Reads the cache and starts the searches. With no `client`, the call is its own."""
         words = [word_in(verdict) if could_change(verdict) else "" for verdict in verdicts]
         plans = {word: probes_for(word, self._providers) for word in dict.fromkeys(words)}
@@ -94,13 +96,7 @@ class WebChecker:
             ]
 
         settled = self._queue.watch(searches, patient=wait is not None)
-        return Lookup(settled, self._patience(searches, wait), final_verdicts)
-
-    def close(self) -> None:
-        for budget_name in self._loops:
-            budget_name.stop()
-        self._queue.give_up(lambda *_: "the referee is closing")
-        self._store.close()
+        return _Lookup(settled, self._patience(searches, wait), final_verdicts)
 
     def _why_skip(self, search: Search, probe: Probe) -> str | None:
         provider = probe.provider
