@@ -1,4 +1,4 @@
-"""Prints the table of docs/decks.md for the installed word index."""
+"""Prints the table of docs/players/decks.md for the installed word index."""
 
 from collections import Counter
 from statistics import median

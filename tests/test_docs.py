@@ -17,8 +17,14 @@ from snippets_service.errors import Code, RefusalError
 from snippets_service.settings import Settings, variable_for
 
 DOCS = Path(__file__).parents[1] / "docs"
-COMMAND_LINE = ["command-line.md"]
-API = ["http-api.md", "rooms-api.md", "snippets-api.md", "snap.md", "deployment.md"]
+COMMAND_LINE = ["hosts/command-line.md"]
+API = [
+    "front-ends/http-api.md",
+    "front-ends/rooms-api.md",
+    "front-ends/snippets-api.md",
+    "players/snap.md",
+    "hosts/deployment.md",
+]
 
 
 def text_of(pages):
@@ -91,12 +97,14 @@ def test_every_limit_is_stated():
 
 
 def test_every_public_python_name_and_every_source_is_documented():
-    assert missing_from(["referee.md"], snippets_validators.__all__) == []
-    assert missing_from(["word-data.md"], (source.name for source in SOURCES)) == []
+    assert missing_from(["front-ends/referee.md"], snippets_validators.__all__) == []
+    assert missing_from(["hosts/word-data.md"], (source.name for source in SOURCES)) == []
 
 
 def test_the_python_example_prints_what_it_shows():
-    failed, attempted = doctest.testfile(str(DOCS / "referee.md"), False, encoding="utf-8")
+    failed, attempted = doctest.testfile(
+        str(DOCS / "front-ends/referee.md"), False, encoding="utf-8"
+    )
     assert (failed, attempted > 0) == (0, True)
 
 
@@ -107,11 +115,13 @@ def anchors_of(page):
 
 def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
     readme, broken = DOCS.parent / "README.md", []
-    for page in [readme, *DOCS.glob("*.md")]:
+    for page in [readme, *DOCS.rglob("*.md")]:
         for link in re.findall(r"\]\((?!http)([^) ]+)\)", page.read_text(encoding="utf-8")):
             path, _, anchor = link.partition("#")
             target = page.parent / path if path else page
             if not target.exists() or (anchor and anchor not in anchors_of(target)):
                 broken.append((page.name, link))
     assert broken == []
-    assert missing_from([readme], (f"docs/{page.name}" for page in DOCS.glob("*.md"))) == []
+    assert (
+        missing_from([readme], (p.relative_to(DOCS).as_posix() for p in DOCS.rglob("*.md"))) == []
+    )

@@ -1,1 +1,1 @@
-"""What scripted cheats gain over honest play. docs/cheats.md gives the method."""
+"""What scripted cheats gain over honest play. docs/players/cheats.md gives the method."""

@@ -1,4 +1,4 @@
-"""Prints the tables of docs/cheats.md. Exits with 1 if a trick gains too much."""
+"""Prints the tables of docs/players/cheats.md. Exits with 1 if a trick gains too much."""
 
 import argparse
 import sys

@@ -1,4 +1,4 @@
-// Talks to the referee. docs/front-ends.md explains each part, and how to generate the types.
+// Talks to the referee. docs/front-ends/guide.md explains each part, and how to generate the types.
 
 /** @typedef {import("./snippets-api.js").components["schemas"]} Schemas */
 /** @typedef {{code: string, token: string}} Seat */

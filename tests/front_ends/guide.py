@@ -10,7 +10,7 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 EXAMPLE = ROOT / "examples" / "front-end"
 
-_TEXT = (ROOT / "docs" / "front-ends.md").read_text(encoding="utf-8")
+_TEXT = (ROOT / "docs/front-ends/guide.md").read_text(encoding="utf-8")
 BLOCKS = re.findall(r"^```(\w*)\n(.*?)^```$", _TEXT, re.MULTILINE | re.DOTALL)
 """Each example's language and code."""
 

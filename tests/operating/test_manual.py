@@ -16,7 +16,7 @@ from tests.programs import missing
 from tests.rooms.clients import gather, next_view, wait_until
 from tests.servers import free_port
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "deployment.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs/hosts/deployment.md").read_text(encoding="utf-8")
 
 
 def block_with(text):

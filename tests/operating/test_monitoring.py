@@ -11,7 +11,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from snippets_service.monitoring.logs import JsonFormatter, TextFormatter, log_fault
 from tests.rooms.clients import client_for, gather, next_view, wait_until
 
-MANUAL = Path(__file__).parents[2] / "docs" / "deployment.md"
+MANUAL = Path(__file__).parents[2] / "docs/hosts/deployment.md"
 
 
 def families(http):

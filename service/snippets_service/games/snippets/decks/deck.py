@@ -1,4 +1,4 @@
-"""Which snippets are in which deck, and a room's secret order. docs/decks.md gives the method."""
+"""Which snippets are in which deck, and a room's secret order. See docs/players/decks.md."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence

@@ -1,4 +1,4 @@
-/** What Snippets adds to a room's view. docs/snippets-api.md describes each field. */
+/** What Snippets adds to a room's view. docs/front-ends/snippets-api.md describes each field. */
 
 /** @import { Ruling, Scores, Special, WordScore } from "../review/types.js" */
 /** @import { View } from "../room/screen.js" */
