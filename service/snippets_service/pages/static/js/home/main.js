@@ -1,6 +1,6 @@
 /** The home page. Joining is a plain form; the rest makes a room and goes there. */
 
-import { sendCommand } from "../room/commands.js";
+import { postCommand, sendCommand } from "../room/commands.js";
 import { keepToken, lastName, linkToRoom, recentPlace } from "../room/keys.js";
 import { asProblem, request } from "../shared/api.js";
 import { byId } from "../shared/dom.js";
@@ -17,7 +17,7 @@ async function startPractice() {
   const room = await makeRoom("snippets");
   const { code, token } = room;
   await request(`v1/rooms/${code}/players`, { token, body: { name: lastName.read() ?? "Player" } });
-  await sendCommand(code, token, { type: "start_round" });
+  await sendCommand({ type: "start_round" }, (command) => postCommand(code, token, command));
   return room;
 }
 

@@ -4,6 +4,8 @@ import { asProblem, request } from "../shared/api.js";
 import { toast } from "../shared/messages.js";
 import { pause } from "../shared/pause.js";
 
+/** @typedef {{id: string, type: string}} Command With the fields of its type. */
+
 const PATIENCE_MS = 5000;
 const PAUSES_MS = [200, 500, 1000, 2000, 2000, 2000];
 /** Any later, and a tap would take effect when nobody expects it. */
@@ -15,17 +17,26 @@ export function newId() {
 }
 
 /**
+ * One try, by HTTP.
  * @param {string} code
  * @param {string} token
- * @param {{type: string, id?: string}} command
+ * @param {Command} command
  * @returns {Promise<any>} The view after it.
  */
-export async function sendCommand(code, token, command) {
-  const options = { token, body: { id: newId(), ...command }, patienceMs: PATIENCE_MS };
-  const attempt = () => request(`v1/rooms/${code}/commands`, options);
+export function postCommand(code, token, command) {
+  return request(`v1/rooms/${code}/commands`, { token, body: command, patienceMs: PATIENCE_MS });
+}
+
+/**
+ * @template Result
+ * @param {{type: string, id?: string}} fields
+ * @param {(command: Command) => Promise<Result>} attempt One try. Each has the same id.
+ */
+export async function sendCommand(fields, attempt) {
+  const command = { id: newId(), ...fields };
   for (let failures = 0; ; ) {
     try {
-      return await attempt();
+      return await attempt(command);
     } catch (error) {
       const { worthRetrying, waitMs, message } = asProblem(error);
       // Being told to wait is no failure: the server is there, and will take the command.

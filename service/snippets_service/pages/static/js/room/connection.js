@@ -1,8 +1,11 @@
-/** Follows a room: by WebSocket when one works, and by polling whenever it does not. */
+/** Follows and commands a room: by WebSocket when one works, and by HTTP whenever it does not. */
 
-import { ROOT, asProblem, request } from "../shared/api.js";
+import { asProblem, problemFrom, request } from "../shared/api.js";
+import { postCommand } from "./commands.js";
+import { RoomSocket } from "./socket.js";
 
 /** @import { Problem } from "../shared/api.js" */
+/** @import { Command } from "./commands.js" */
 /** @import { View } from "./screen.js" */
 
 const BEAT_MS = 1000;
@@ -23,12 +26,12 @@ const FINAL_PROBLEMS = ["unknown_token", "no_such_room"];
 export class Connection {
   /** @type {View | null} */
   view = null;
-  #path;
+  #code;
   #token;
   #listener;
   #timer = setInterval(() => this.#beat(), BEAT_MS);
   #ended = new AbortController();
-  /** @type {WebSocket | null} */
+  /** @type {RoomSocket | null} */
   #socket = null;
   #live = false;
   #polling = false;
@@ -48,7 +51,7 @@ export class Connection {
    * @param {Listener} listener
    */
   constructor(code, token, listener) {
-    this.#path = `v1/rooms/${code}`;
+    this.#code = code;
     this.#token = token;
     this.#listener = listener;
     const { signal } = this.#ended;
@@ -65,20 +68,25 @@ export class Connection {
     return Date.now() / 1000 + Math.max(...this.#leads) - this.view.server_time;
   }
 
-  /** @param {View} view From any source. Replies and pushes can overtake each other. */
-  accept(view) {
-    if (this.#ended.signal.aborted) return;
-    this.#listener.onStatus(null);
-    this.#leads = [view.server_time - Date.now() / 1000, ...this.#leads].slice(0, CLOCK_SAMPLES);
-    const held = this.view;
-    if (held && (view.version - held.version || view.server_time - held.server_time) < 0) return;
-    this.view = view;
-    this.#listener.onView(view);
+  /**
+   * One try at a command. By the end of it, the view shows its effect.
+   * @param {Command} command
+   */
+  async carry(command) {
+    if (this.#live && !this.#askedAt) {
+      const reply = await this.#socket?.carry(command);
+      if (reply?.problem) throw problemFrom(reply.status, reply.problem, reply.retry_after);
+      if (reply) return;
+      // Until the socket shows that it is alive, no other command will wait on it.
+      if (this.#live) this.#probe();
+    }
+    this.#accept(await postCommand(this.#code, this.#token, command));
   }
 
   async refresh() {
     try {
-      this.accept(await request(this.#path, { token: this.#token, patienceMs: ANSWER_WITHIN_MS }));
+      const options = { token: this.#token, patienceMs: ANSWER_WITHIN_MS };
+      this.#accept(await request(`v1/rooms/${this.#code}`, options));
     } catch (error) {
       const problem = asProblem(error);
       if (this.#ended.signal.aborted) return;
@@ -86,6 +94,17 @@ export class Connection {
       this.#quietUntil = Date.now() + problem.waitMs;
       if (!problem.waitMs || !this.#live) this.#listener.onStatus(problem);
     }
+  }
+
+  /** @param {View} view From any source. Replies and pushes can overtake each other. */
+  #accept(view) {
+    if (this.#ended.signal.aborted) return;
+    this.#listener.onStatus(null);
+    this.#leads = [view.server_time - Date.now() / 1000, ...this.#leads].slice(0, CLOCK_SAMPLES);
+    const held = this.view;
+    if (held && (view.version - held.version || view.server_time - held.server_time) < 0) return;
+    this.view = view;
+    this.#listener.onView(view);
   }
 
   #beat() {
@@ -113,29 +132,30 @@ export class Connection {
   #probe() {
     if (this.#askedAt) return;
     this.#askedAt = Date.now();
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send("{}");
+    this.#socket?.askForView();
   }
 
   #connect() {
-    const socket = new WebSocket(new URL(`${this.#path}/live`, ROOT).href.replace(/^http/, "ws"));
-    this.#socket = socket;
     this.#askedAt = Date.now();
-    socket.onopen = () => socket.send(JSON.stringify({ token: this.#token }));
-    // Whatever closed it, the polling that follows learns the cause.
-    socket.onclose = ({ code }) => {
-      this.#drop();
-      if (code === TRY_AGAIN_LATER) this.#reconnectAt += LONGEST_PAUSE_MS;
-    };
-    socket.onmessage = ({ data }) => {
-      this.#live = true;
-      this.#heardAt = Date.now();
-      this.#askedAt = this.#failures = 0;
-      this.accept(JSON.parse(data));
-    };
+    this.#socket = new RoomSocket(
+      this.#code,
+      this.#token,
+      (view) => {
+        this.#live = true;
+        this.#heardAt = Date.now();
+        this.#askedAt = this.#failures = 0;
+        this.#accept(view);
+      },
+      // Whatever closed it, the polling that follows learns the cause.
+      (closeCode) => {
+        this.#drop();
+        if (closeCode === TRY_AGAIN_LATER) this.#reconnectAt += LONGEST_PAUSE_MS;
+      },
+    );
   }
 
   #drop() {
-    if (this.#socket) Object.assign(this.#socket, { onclose: null, onmessage: null }).close();
+    this.#socket?.close();
     this.#socket = null;
     this.#live = false;
     // At random, so that a restarted server is not met by every phone at once.

@@ -5,10 +5,22 @@ import { element } from "../shared/dom.js";
 
 /** @import { Game } from "./screen.js" */
 
-/** @type {Record<string, {title: string, load: () => Promise<Game<any>>}>} */
+/**
+ * What must be known of a game before it is loaded.
+ * @typedef {object} Listing
+ * @property {string} title
+ * @property {boolean} [creditsLag] Whether it is fair only if the server knows each player's lag.
+ * @property {() => Promise<Game<any>>} load
+ */
+
+/** @type {Record<string, Listing>} */
 export const GAMES = {
   snippets: { title: "Snippets", load: async () => (await import("../snippets/screen.js")).game },
-  snap: { title: "Snap", load: async () => (await import("../snap/screen.js")).game },
+  snap: {
+    title: "Snap",
+    creditsLag: true,
+    load: async () => (await import("../snap/screen.js")).game,
+  },
 };
 
 /**

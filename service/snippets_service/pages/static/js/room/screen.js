@@ -43,7 +43,8 @@
 
 /**
  * What the shell does for a screen. Commands get their id here, and are retried under it while
- * the network fails. The view in a reply has reached `update` before the promise settles.
+ * the network fails. The view that shows the effect has reached `update` before the promise
+ * settles.
  *
  * @typedef {object} Room
  * @property {(type: string, fields?: object) => Promise<void>} send Rejects with a `Problem`.

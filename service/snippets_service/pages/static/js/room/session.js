@@ -45,9 +45,8 @@ export class Session {
   play = play;
 
   /** @type {Room["send"]} */
-  send = async (type, fields = {}) => {
-    this.#connection.accept(await sendCommand(this.place.code, this.#token, { type, ...fields }));
-  };
+  send = (type, fields = {}) =>
+    sendCommand({ type, ...fields }, (command) => this.#connection.carry(command));
 
   /** @type {Room["act"]} A second tap joins the first while that is under way. */
   act = (type, fields = {}) => {

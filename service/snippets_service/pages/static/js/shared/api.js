@@ -63,7 +63,8 @@ export async function respond(path, options) {
     const sentAt = performance.now();
     const response = await send(path, options);
     if (response.ok) return response;
-    const problem = await problemIn(response);
+    const body = await response.json().catch(() => null);
+    const problem = problemFrom(response.status, body, response.headers.get("Retry-After"));
     if (problem.code !== "invalid_key" || !(await askForKey(sentAt))) throw problem;
   }
 }
@@ -89,18 +90,23 @@ function send(path, { token, body, patienceMs = PATIENCE_MS }) {
   });
 }
 
-/** @param {Response} response */
-async function problemIn(response) {
-  const { detail, code } = (await response.json().catch(() => null)) ?? {};
-  if (code === "rate_limited") return rateLimited(response);
+/**
+ * A refusal, whether it came by HTTP or on a room's socket.
+ * @param {number} status
+ * @param {any} body A problem document, if the refusal is the server's own.
+ * @param {unknown} retryAfter In seconds.
+ */
+export function problemFrom(status, body, retryAfter) {
+  const { detail, code } = body ?? {};
+  if (code === "rate_limited") return rateLimited(retryAfter);
   if (code === "invalid_key") return new Problem(NEEDS_KEY, code, true);
   if (typeof detail !== "string") return new Problem(SERVER_FAULT, "bad_reply", true);
-  return new Problem(detail, code, response.status === 429 || response.status >= 500);
+  return new Problem(detail, code, status === 429 || status >= 500);
 }
 
-/** @param {Response} response */
-function rateLimited({ headers }) {
-  const asked = Math.ceil(Number(headers.get("Retry-After")));
+/** @param {unknown} retryAfter */
+function rateLimited(retryAfter) {
+  const asked = Math.ceil(Number(retryAfter));
   const seconds = asked > 0 ? Math.min(asked, LONGEST_WAIT_SECONDS) : USUAL_WAIT_SECONDS;
   const wait =
     seconds < 120 ? counted(seconds, "second") : counted(Math.ceil(seconds / 60), "minute");

@@ -11,7 +11,14 @@ import { isSameWord } from "../shared/word.js";
 /** @import { Room } from "../room/screen.js" */
 /** @import { SnippetsView } from "./types.js" */
 
-/** @typedef {{id: string, type: "write" | "erase", word: string, unfinished?: boolean}} Stroke */
+/** @typedef {{type: "write" | "erase", word: string, unfinished?: boolean}} Move */
+/**
+ * Several words at once. `unfinished` is said of the last.
+ * @typedef {{type: "write", words: string[], unfinished?: boolean}} Run
+ */
+/** @typedef {(Move | Run) & {id: string}} Stroke One command. */
+
+const MAX_RUN_WORDS = 200;
 
 /** @type {Stored<{pad: string, strokes: Stroke[], draft: string}>} */
 const stored = new Stored("outbox", 1, (value) => Array.isArray(value?.strokes));
@@ -54,7 +61,7 @@ export class Outbox {
   /** The pad as it will be once all is sent. */
   get words() {
     let words = this.#view.you.words.map((word) => ({ word, sent: true }));
-    for (const { type, word, unfinished } of this.#strokes) {
+    for (const { type, word, unfinished } of this.#strokes.flatMap(wordByWord)) {
       if (type === "erase") words = words.filter((entry) => !isSameWord(entry.word, word));
       else if (!unfinished && !words.some((entry) => isSameWord(entry.word, word)))
         words.push({ word, sent: false });
@@ -62,9 +69,13 @@ export class Outbox {
     return words;
   }
 
-  /** @param {Omit<Stroke, "id">} stroke */
-  add(stroke) {
-    this.#strokes.push({ ...stroke, id: newId() });
+  /** @param {Move} move */
+  add(move) {
+    // Words that must wait go together. The first stroke may be under way, so it never grows.
+    const last = this.#strokes.slice(1).at(-1);
+    const joined = last && join(last, move);
+    if (joined) this.#strokes.pop();
+    this.#strokes.push({ ...(joined ?? move), id: newId() });
     this.#save();
     this.#send();
   }
@@ -86,7 +97,10 @@ export class Outbox {
     if (this.#sending) return;
     this.#sending = true;
     while (this.#strokes[0] && !this.#closed && !this.#view.paused) {
-      const { type, ...fields } = this.#strokes[0];
+      const stroke = this.#strokes[0];
+      const { type, ...fields } = stroke;
+      /** @type {Move[]} */
+      let again = [];
       try {
         await this.#room.send(type, { ...fields, round: this.#view.round });
       } catch (error) {
@@ -98,9 +112,11 @@ export class Outbox {
         if (worthRetrying) continue;
         // The clock has stopped or run out, and the next view will say which.
         if (["wrong_phase", "outdated", "unknown_token"].includes(code)) break;
-        toast(message);
+        // The server takes all of the words or none, and some may do by themselves.
+        if ("words" in stroke) again = wordByWord(stroke);
+        else toast(message);
       }
-      this.#strokes.shift();
+      this.#strokes.splice(0, 1, ...again.map((move) => ({ ...move, id: newId() })));
       this.#save();
       if (!this.#closed) this.#onChange();
     }
@@ -118,4 +134,30 @@ export class Outbox {
   #save() {
     stored.write({ pad: this.#pad, strokes: this.#strokes, draft: this.#draft });
   }
+}
+
+/**
+ * One command for both, if there can be one.
+ * @param {Stroke} stroke
+ * @param {Move} move
+ * @returns {Run | null}
+ */
+function join(stroke, { type, word, unfinished }) {
+  if (stroke.type !== "write" || type !== "write" || stroke.unfinished) return null;
+  const words = [...wordByWord(stroke).map((each) => each.word), word];
+  return words.length <= MAX_RUN_WORDS ? { type, words, unfinished } : null;
+}
+
+/**
+ * @param {Stroke} stroke
+ * @returns {Move[]}
+ */
+function wordByWord(stroke) {
+  if ("word" in stroke) return [stroke];
+  const { type, words, unfinished } = stroke;
+  return words.map((word, at) => ({
+    type,
+    word,
+    unfinished: unfinished && at === words.length - 1,
+  }));
 }
