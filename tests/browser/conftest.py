@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.browser.chromium import PHONE, TV, Watch, launch, npm_file
 from tests.browser.lookup_page import spills_sideways
 from tests.browser.room_page import Party
+from tests.browser.wire import Wire
 
 # Generous, as a wait ends when its condition holds and CI machines are slow.
 expect.set_options(timeout=20_000)
@@ -63,6 +64,11 @@ def phone(new_screen):
 @pytest.fixture
 def tv(new_screen):
     return new_screen(TV)
+
+
+@pytest.fixture
+def wire(phone):
+    return Wire(phone)
 
 
 @pytest.fixture

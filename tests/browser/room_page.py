@@ -1,7 +1,9 @@
 """What people do and see in a room of Snippets."""
 
 import re
+import time
 from dataclasses import dataclass
+from uuid import uuid4
 
 import httpx
 from playwright.sync_api import Page, expect
@@ -10,14 +12,11 @@ from tests.browser.chromium import PHONE, TV, on_home_network
 from tests.rooms import clients
 from tests.worked_example import PADS
 
-COMMANDS = "**/v1/rooms/*/commands"
-
-_SEND = """async (command) => {
+_SEAT = """async () => {
     const { tokenFor } = await import("/static/js/room/keys.js");
-    const { sendCommand } = await import("/static/js/room/commands.js");
     const query = new URLSearchParams(location.search);
     const place = { code: query.get("code"), table: query.has("table") };
-    return sendCommand(place.code, tokenFor(place), command);
+    return [location.port, place.code, tokenFor(place)];
 }"""
 
 
@@ -31,7 +30,23 @@ def heading(page, name):
 
 def send(page, command, **fields):
     """Gives a command from the page's seat, for what a test needs but is not about."""
-    return page.evaluate(_SEND, {"type": command, **fields})
+    port, code, token = page.evaluate(_SEAT)
+    reply = page.request.post(
+        f"http://127.0.0.1:{port}/v1/rooms/{code}/commands",
+        data={"id": uuid4().hex, "type": command, **fields},
+        headers={"Authorization": f"Bearer {token}"},
+    )
+    assert reply.ok, reply.text()
+    return reply.json()
+
+
+def stop_clock(page):
+    """From now on, the page's time passes only when the test says so."""
+    page.clock.pause_at(time.time() + 60)
+
+
+def seated(page):
+    return page.locator(".lobby .seats bdi")
 
 
 def give_name(page, name):
@@ -116,12 +131,16 @@ class Party:
     phones: dict[str, Page]
 
     @classmethod
-    def gather(cls, new_screen, site, names=tuple(PADS), unseen=(), **settings):
-        """Players in `unseen` get a seat but no phone, as a page is slow to open."""
+    def gather(cls, new_screen, site, names=tuple(PADS), unseen=(), host=None, **settings):
+        """Players in `unseen` get a seat but no phone, as a page is slow to open.
+
+        `host` is a phone for the first player, for a test that must prepare it.
+        """
         with httpx.Client(base_url=site, timeout=60, trust_env=False) as http:
             [maker] = clients.gather(http, **settings)
             party = cls(new_screen, on_home_network(site), maker.code, {})
-            for name in names:
+            party.join(names[0], party.follow_link(host))
+            for name in names[1:]:
                 party.join(name)
             for name in unseen:
                 maker.invite(name)
@@ -132,8 +151,8 @@ class Party:
     def host(self):
         return next(iter(self.phones.values()))
 
-    def follow_link(self, device=PHONE):
-        page = self.new_screen(device)
+    def follow_link(self, page=None):
+        page = page or self.new_screen(PHONE)
         page.goto(f"{self.address}/join/{self.code}")
         return page
 

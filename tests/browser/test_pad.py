@@ -5,9 +5,8 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import COUNT_NOTES, PHONE
+from tests.browser.chromium import COUNT_NOTES
 from tests.browser.room_page import (
-    COMMANDS,
     all_sent,
     heading,
     pad_is,
@@ -18,6 +17,7 @@ from tests.browser.room_page import (
     write,
     written,
 )
+from tests.browser.wire import block_sockets
 
 
 @pytest.fixture
@@ -32,9 +32,9 @@ def pad(party):
     return party.host
 
 
-def revealed(party, name="Ada"):
+def revealed(party):
     party.reveal()
-    return pad_of(party.host, name).locator(".word")
+    return pad_of(party.host, "Ada").locator(".word")
 
 
 def test_space_or_enter_adds_a_word_and_the_keyboard_stays(party, pad):
@@ -57,43 +57,43 @@ def test_space_or_enter_adds_a_word_and_the_keyboard_stays(party, pad):
     expect(revealed(party)).to_have_text(["crab", "craft", "crazy"])
 
 
-def test_words_typed_while_cut_off_show_at_once_and_are_sent_later(party, pad, watch):
+def test_words_typed_while_cut_off_show_at_once_and_are_sent_later(gather, phone, wire, watch):
     watch.allow_failed_requests()
-    pad.route(COMMANDS, lambda route: route.abort())
+    party, pad = gather(["Ada"], host=phone), phone
+    party.start()
+    pad_is(pad, "open")
+    wire.lose_commands()
     pad.keyboard.type("crab scrap craft ")
     press(pad, "Remove scrap")
     expect(written(pad)).to_have_text(["craft", "crab"])
     pad.reload()
     expect(pad.locator('[data-sent="false"]')).to_have_count(2)
-    pad.unroute(COMMANDS)
+    wire.mend()
     all_sent(pad)
     expect(revealed(party)).to_have_text(["crab", "craft"])
 
 
-def test_a_word_that_never_got_through_is_owned_up_to(gather, watch):
+def test_a_word_that_never_got_through_is_owned_up_to(gather, phone, wire, watch):
     watch.allow_failed_requests()
-    party = gather(["Ada", "Bo"])
-    bo = party.phones["Bo"]
+    party = gather(["Ada"], host=phone)
     party.start()
-    pad_is(bo, "open")
-    bo.route(COMMANDS, lambda route: route.abort())
-    bo.keyboard.type("crab ")
+    pad_is(phone, "open")
+    wire.lose_commands()
+    phone.keyboard.type("crab ")
     party.reveal()
-    expect(bo.get_by_text("Time ran out before “crab” got through.")).to_be_visible()
+    expect(phone.get_by_text("Time ran out before “crab” got through.")).to_be_visible()
 
 
-def test_a_phone_with_a_wrong_clock_and_no_socket_plays_on_time(party, new_screen):
-    bo = new_screen(PHONE)
-    bo.clock.install(time=time.time() + 300)
-    bo.route_web_socket("**/live", lambda socket: None)
-    bo.goto(f"{party.address}/join/{party.code}")
-    party.join("Bo", bo)
+def test_a_phone_with_a_wrong_clock_and_no_socket_plays_on_time(gather, phone):
+    phone.clock.install(time=time.time() + 300)
+    block_sockets(phone)
+    party = gather(["Ada"], host=phone)
     party.start()
-    write(bo, ["crab"])
-    shown = int(bo.get_by_role("timer").inner_text())
-    assert abs(shown - send(party.host, "pause")["seconds_left"]) < 30
-    expect(revealed(party, "Bo")).to_have_text(["crab"])
-    expect(heading(bo, "Round 1")).to_be_visible()
+    write(phone, ["crab"])
+    shown = int(phone.get_by_role("timer").inner_text())
+    assert abs(shown - send(phone, "pause")["seconds_left"]) < 30
+    expect(revealed(party)).to_have_text(["crab"])
+    expect(heading(phone, "Round 1")).to_be_visible()
 
 
 def test_at_zero_a_whole_word_in_the_box_counts_and_half_a_word_costs_nothing(gather):

@@ -1,24 +1,23 @@
 """Told that there are too many requests, a page says so, waits, and loses nothing."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.chromium import PHONE
 from tests.browser.lookup_page import VERDICT_REQUESTS, ask, snippet_box, stamp
 from tests.browser.room_page import (
-    COMMANDS,
     all_sent,
     heading,
     pad_is,
     pad_of,
     press,
+    stop_clock,
     totals_are,
     written,
 )
+from tests.browser.wire import COMMANDS, SOCKETS
 
 TOO_MANY = "too many requests"
+PROBLEM = {"status": 429, "code": "rate_limited", "detail": "Rate limit exceeded."}
 
 
 @pytest.fixture(autouse=True)
@@ -29,18 +28,29 @@ def refusals_are_expected(watch):
 def limit(page, requests, retry_after, times=None):
     """Returns the list of the requests refused, which grows."""
     refused = []
-    problem = {"status": 429, "code": "rate_limited", "detail": "Rate limit exceeded."}
 
     def refuse(route):
         refused.append(route.request)
-        route.fulfill(status=429, json=problem, headers={"Retry-After": str(retry_after)})
+        route.fulfill(status=429, json=PROBLEM, headers={"Retry-After": str(retry_after)})
 
     page.route(requests, refuse, times=times)
     return refused
 
 
-def stop_clock(page):
-    page.clock.pause_at(time.time() + 60)
+def limit_socket(wire, retry_after, times=None):
+    """Returns the list of the commands refused, which grows."""
+    refused = []
+
+    def passes(message):
+        if "id" not in message or len(refused) == times:
+            return True
+        refused.append(message)
+        refusal = {"status": 429, "problem": PROBLEM, "retry_after": retry_after}
+        wire.tell_page({"reply_to": message["id"], **refusal})
+        return False
+
+    wire.going_up = passes
+    return refused
 
 
 def pass_seconds(page, seconds):
@@ -91,64 +101,67 @@ def test_paper_pads_are_scored_after_the_wait(phone):
 
 
 @pytest.mark.parametrize("retry_after", [20, 90])
-def test_pad_words_wait_as_long_as_asked_and_all_arrive(gather, new_screen, retry_after):
-    party = gather(["Ada"])
-    bo = new_screen(PHONE)
-    bo.clock.install()
-    bo.goto(f"{party.address}/join/{party.code}")
-    party.join("Bo", bo)
+@pytest.mark.parametrize("road", ["socket", "http"])
+def test_pad_words_wait_as_long_as_asked_and_all_arrive(gather, phone, wire, road, retry_after):
+    stop_clock(phone)
+    party = gather(["Ada"], host=phone)
+    wire.wait_until_hosting()
     party.start()
-    pad_is(bo, "open")
-    stop_clock(bo)
-    refused = limit(bo, COMMANDS, retry_after)
-    bo.keyboard.type("crab scrap craft ")
-    expect(written(bo)).to_have_text(["craft", "scrap", "crab"])
-    expect(bo.get_by_text(TOO_MANY)).to_be_visible()
-    pass_seconds(bo, 10)
-    assert len(refused) == 1
+    pad_is(phone, "open")
+    if road == "socket":
+        refused = limit_socket(wire, retry_after)
+    else:
+        wire.going_up = lambda message: "token" not in message
+        wire.hang_up()
+        refused = limit(phone, COMMANDS, retry_after)
+    phone.keyboard.type("crab scrap craft ")
+    expect(written(phone)).to_have_text(["craft", "scrap", "crab"])
+    expect(phone.get_by_text(TOO_MANY)).to_be_visible()
+    pass_seconds(phone, 10)
+    assert len(refused) == len(wire.commands + wire.posted) == 1
 
-    bo.unroute(COMMANDS)
-    bo.clock.fast_forward(retry_after * 1000)
-    bo.clock.resume()
-    all_sent(bo)
+    wire.mend()
+    phone.clock.fast_forward(retry_after * 1000)
+    phone.clock.resume()
+    all_sent(phone)
     party.reveal()
-    expect(pad_of(party.host, "Bo").locator(".word")).to_have_text(["crab", "scrap", "craft"])
+    expect(pad_of(phone, "Ada").locator(".word")).to_have_text(["crab", "scrap", "craft"])
 
 
-def test_a_command_outlasts_many_refusals_and_keeps_its_id(gather):
-    host = gather(["Ada"]).host
-    refused = limit(host, COMMANDS, 1, times=8)
-    press(host, "Computer")
-    press(host.get_by_role("dialog"), "Easy")
-    expect(host.get_by_text(TOO_MANY)).to_be_visible()
-    expect(heading(host, "Players (2)")).to_be_visible(timeout=60_000)
+def test_a_command_outlasts_many_refusals_and_keeps_its_id(gather, phone, wire):
+    stop_clock(phone)
+    gather(["Ada"], host=phone)
+    wire.wait_until_hosting()
+    refused = limit_socket(wire, 1, times=8)
+    press(phone, "Computer")
+    press(phone.get_by_role("dialog"), "Easy")
+    expect(phone.get_by_text(TOO_MANY)).to_be_visible()
+    wire.wait_until(lambda: phone.clock.run_for(250) or len(wire.commands) > 8)
+    expect(heading(phone, "Players (2)")).to_be_visible()
     assert len(refused) == 8
-    assert len({request.post_data_json["id"] for request in refused}) == 1
+    assert len({command["id"] for command in wire.commands}) == 1
 
 
-def test_a_refused_socket_gives_way_to_polling_which_waits_its_turn(gather, new_screen):
-    party = gather(["Ada"])
-    bo = new_screen(PHONE)
-    bo.clock.install()
+def test_a_refused_socket_gives_way_to_polling_which_waits_its_turn(gather, phone):
+    phone.clock.install()
     sockets = []
 
     def turn_away(socket):
         sockets.append(socket)
         socket.on_message(lambda _: socket.close(code=1013, reason="rate_limited"))
 
-    bo.route_web_socket("**/live", turn_away)
-    bo.goto(f"{party.address}/join/{party.code}")
-    party.join("Bo", bo)
-    expect(heading(bo, "Players (2)")).to_be_visible()
+    phone.route_web_socket(SOCKETS, turn_away)
+    party = gather(["Ada"], unseen=["Bo"], host=phone)
+    expect(heading(phone, "Players (2)")).to_be_visible()
 
-    refused = limit(bo, f"**/v1/rooms/{party.code}", 600)
-    expect(bo.locator("#notices")).to_contain_text("Too many requests")
+    refused = limit(phone, f"**/v1/rooms/{party.code}", 600)
+    expect(phone.locator("#notices")).to_contain_text("Too many requests")
     tries = len(sockets)
-    pass_seconds(bo, 35)
+    pass_seconds(phone, 35)
     assert (len(refused), len(sockets)) == (1, tries)
 
-    bo.unroute(f"**/v1/rooms/{party.code}")
+    phone.unroute(f"**/v1/rooms/{party.code}")
     party.start()
-    bo.clock.fast_forward(600_000)
-    expect(bo.get_by_role("region", name="Your pad")).to_be_visible()
-    expect(bo.locator("#notices")).to_be_empty()
+    phone.clock.fast_forward(600_000)
+    expect(phone.get_by_role("region", name="Your pad")).to_be_visible()
+    expect(phone.locator("#notices")).to_be_empty()

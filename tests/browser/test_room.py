@@ -3,21 +3,18 @@
 from playwright.sync_api import expect
 
 from tests.browser.room_page import (
-    COMMANDS,
     Party,
     ballot,
     give_name,
     heading,
     open_word,
     press,
+    seated,
     write,
     written,
 )
+from tests.browser.wire import COMMANDS, block_sockets
 from tests.servers import running_server
-
-
-def seated(page):
-    return page.locator(".lobby .seats bdi")
 
 
 def test_a_code_in_lower_case_and_a_name_that_is_taken(gather, phone, watch):
@@ -119,13 +116,14 @@ def test_a_vote_ends_when_its_last_voter_leaves(gather, watch):
     expect(cy.get_by_role("button", name="Start a game")).to_be_visible()
 
 
-def test_a_command_whose_reply_is_lost_has_one_effect(gather, watch):
+def test_a_command_whose_reply_by_http_is_lost_has_one_effect(gather, phone, watch):
     watch.allow_failed_requests()
-    party = gather(["Ada"])
-    host = party.host
+    block_sockets(phone)
+    host = gather(["Ada"], host=phone).host
+    lost = []
 
     def lose_the_reply(route):
-        route.fetch(url=route.request.url.replace("party.test", "127.0.0.1"))
+        lost.append(route.fetch(url=route.request.url.replace("party.test", "127.0.0.1")).status)
         route.abort()
 
     host.route(COMMANDS, lose_the_reply, times=1)
@@ -133,6 +131,7 @@ def test_a_command_whose_reply_is_lost_has_one_effect(gather, watch):
     press(host.get_by_role("dialog"), "Easy")
     expect(host.get_by_role("dialog")).to_be_hidden()
     expect(seated(host)).to_have_count(2)
+    assert lost == [200]
 
 
 def test_the_game_outlives_its_server_and_its_host(new_screen, watch, tmp_path):

@@ -44,7 +44,7 @@ def test_a_game_to_three_cards(new_screen, site):
     send(host, "change_settings", settings={"round_seconds": 600, "countdown_seconds": 1})
     party = Party(new_screen, address, host.locator(".bar-code").inner_text(), {"Eugene": host})
     rose, sebastian = party.join("Rose"), party.join("Sebastian")
-    tv = party.follow_link(TV)
+    tv = party.follow_link(new_screen(TV))
     press(tv, "Use this screen as the table")
     screens = [host, rose, sebastian, tv]
     expect(tv.locator(".seats bdi")).to_have_text(list(PADS))
