@@ -5,6 +5,8 @@ import { announce } from "./messages.js";
 import { play } from "./sound.js";
 
 const REDRAW_MS = 100;
+/** Each step paints the ring again, and no eye could see a finer one. */
+const RING_STEPS = 600;
 const HURRY_SECONDS = 10;
 const TICKING_SECONDS = 5;
 
@@ -40,7 +42,8 @@ export class Clock {
     this.#last = reading;
     if (!reading) return;
     const seconds = wholeSeconds(reading);
-    this.element.style.setProperty("--left", String(Math.max(0, reading.left) / reading.total));
+    const steps = Math.round((Math.max(0, reading.left) / reading.total) * RING_STEPS);
+    this.element.style.setProperty("--left", String(steps / RING_STEPS));
     this.element.toggleAttribute(
       "data-hurry",
       reading.running && !reading.leadIn && seconds <= HURRY_SECONDS,
