@@ -107,8 +107,11 @@ def look(accessibility_faults):
 
     def look_at(name, *pages):
         for page in pages:
-            # Only the colours differ in the dark.
-            for scheme, rules in {"dark": _RULES_OF_COLOUR, "light": []}.items():
+            # The scheme that is showing comes first, as a change paints the whole page again.
+            is_dark = page.evaluate("matchMedia('(prefers-color-scheme: dark)').matches")
+            for scheme in ("dark", "light") if is_dark else ("light", "dark"):
+                # Only the colours differ in the dark.
+                rules = _RULES_OF_COLOUR if scheme == "dark" else []
                 page.emulate_media(color_scheme=scheme)
                 label = f"{name}-{page.viewport_size['width']}-{scheme}"
                 faults.extend(f"{label}: {fault}" for fault in accessibility_faults(page, *rules))

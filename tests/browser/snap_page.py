@@ -48,7 +48,7 @@ def faces(page):
 
 
 class Players:
-    """People on pages of their own, by their ids."""
+    """People on pages of their own, by their ids. None stands for one who plays by the API."""
 
     def __init__(self, party, pages):
         self.party = party
@@ -57,6 +57,8 @@ class Players:
     def flip(self, key=None):
         before = self.party.view_when(lambda view: view["turn"])
         page = self.pages[before["turn"]]
+        if page is None:
+            return self.party.flip()
         sees_card(page, before["flip"])
         expect(flip_button(page)).to_be_enabled()
         if key:

@@ -78,13 +78,14 @@ def test_a_game_goes_on_after_the_server_is_killed(new_screen, watch, tmp_path):
     data = {"SNIPPETS_DATA_DIR": str(tmp_path)}
     with running_server(**data) as server, client_for(server) as http:
         party = SnapParty(http)
-        pages = [sit_down(new_screen(PHONE), party, name) for name in NAMES]
-        players = Players(party, pages)
+        party.join("Ann")
+        pages = bob, cat = [sit_down(new_screen(PHONE), party, name) for name in ("Bob", "Cat")]
+        players = Players(party, [None, bob, cat])
         party.host.do("start_game")
         players.flip()
         before = players.flip()
-        sees_card(pages[0], 2)
-        showing = faces(pages[0])
+        sees_card(cat, 2)
+        showing = faces(cat)
         server.process.kill()
         server.process.wait()
 
@@ -92,17 +93,15 @@ def test_a_game_goes_on_after_the_server_is_killed(new_screen, watch, tmp_path):
     with running_server("--port", port, **data), client_for(server) as party.host.http:
         after = party.host.view()
         assert (after["flip"], cards_of(after)) == (2, cards_of(before))
-        pages[1].reload()
-        sees_card(pages[1], 2)
-        assert faces(pages[1]) == showing
+        bob.reload()
+        sees_card(bob, 2)
+        assert faces(bob) == showing
         players.flip()
         for page in pages:
             sees_card(page, 3)
             assert set(showing) < set(faces(page))
         for page in pages:
             page.close()
-    # Chromium logs each try at the socket while the server is down.
-    watch.faults = [fault for fault in watch.faults if not fault.startswith("WebSocket connection")]
 
 
 def test_one_person_plays_the_computer_pauses_and_asks_for_a_rematch(client, phone, watch):

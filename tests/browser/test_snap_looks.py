@@ -79,22 +79,26 @@ def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, look):
 
 
 def test_the_screens_of_a_game(party, new_screen, look):
-    ann, bob, cat = (sit_down(new_screen(PHONE), party, name) for name in ("Ann", "Bob", "Cat"))
+    ann = sit_down(new_screen(PHONE), party, "Ann")
+    party.join("Bob", "Cat")
     tv = show_table(new_screen(TV), party)
-    players = Players(party, [ann, bob, cat])
+    players = Players(party, [ann, None, None])
+    expect(ann.get_by_role("heading", name="Players (3)")).to_be_visible()
     look("snap-lobby", ann, tv)
     party.host.do("start_game")
     sees_card(ann, 0)
     look("snap-dealt", ann, tv)
 
     players.flip()
-    players.snap(bob)
-    expect(latest_call(tv)).to_contain_text("False call!")
-    look("snap-false", bob, tv)
+    players.snap(ann)
+    for page in (ann, tv):
+        expect(latest_call(page)).to_contain_text("False call!")
+    look("snap-false", ann, tv)
     players.flip_until(match=True)
-    players.snap(cat)
-    expect(latest_call(tv)).to_contain_text("Cat wins")
-    look("snap-won", cat, tv)
+    players.snap(ann)
+    expect(latest_call(tv)).to_contain_text("Ann wins")
+    expect(latest_call(ann)).not_to_contain_text("False call!")
+    look("snap-won", ann, tv)
 
     party.host.do("pause")
     expect(snap_button(ann)).to_be_disabled()
