@@ -44,7 +44,9 @@ def test_a_file_has_its_type_and_is_revalidated_on_every_use(client, path, media
         assert client.get(path, headers={"If-None-Match": etag}).status_code == status
 
 
-@pytest.mark.parametrize("path", ["js", "nothing.js", "%2e%2e/routes.py", "swagger/__init__.py"])
+@pytest.mark.parametrize(
+    "path", ["js", "nothing.js", "%2e%2e/html/home.html", "swagger/__init__.py"]
+)
 def test_nothing_else_is_served(client, path):
     assert client.get(f"/static/{path}").status_code == 404
 

@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import Error
 
+from tests.browser.lookup_page import spills_sideways
+
 
 @pytest.mark.parametrize(
     ("script", "fault"),
@@ -34,3 +36,12 @@ def test_axe_notices_a_box_without_a_label(phone, accessibility_faults):
     phone.goto("/lookup")
     phone.evaluate("document.querySelector('main').append(document.createElement('input'))")
     assert any(fault.startswith("label ") for fault in accessibility_faults(phone))
+
+
+@pytest.mark.parametrize("place", ["main", ".card"])
+def test_what_is_too_wide_is_noticed(phone, place):
+    phone.goto("/lookup")
+    assert not spills_sideways(phone)
+    widen = "(at) => { at.appendChild(document.createElement('hr')).style.width = '500px'; }"
+    phone.locator(place).first.evaluate(widen)
+    assert spills_sideways(phone)
