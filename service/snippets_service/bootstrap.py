@@ -18,6 +18,7 @@ from snippets_service.settings import Settings, load_settings
 from snippets_validators import Referee
 
 if TYPE_CHECKING:
+    from snippets_service.adapters.redis_tally import RedisTally
     from snippets_service.api.app import App
     from snippets_service.api.invitation import LanHosts
     from snippets_service.rooms.hub import Hub
@@ -36,11 +37,21 @@ def open_referee(settings: Settings, *, offline: bool) -> Referee:
 
 def open_store(settings: Settings) -> "Store":
     """Raises `UserError` for what no wait would mend. A Redis that is down may yet come up."""
-    from snippets_service.adapters.redis_store import RedisStore
+    if settings.redis_url:
+        from snippets_service.adapters.redis_store import RedisStore
+
+        return RedisStore(settings.redis_url.get_secret_value())
     from snippets_service.adapters.sqlite_store import SqliteStore
 
-    url = settings.redis_url
-    return RedisStore(url.get_secret_value()) if url else SqliteStore(settings.data_dir)
+    return SqliteStore(settings.data_dir)
+
+
+def _open_tally(settings: Settings) -> "RedisTally | None":
+    if not settings.redis_url:
+        return None
+    from snippets_service.adapters.redis_tally import RedisTally
+
+    return RedisTally(settings.redis_url.get_secret_value())
 
 
 def create_app(
@@ -49,7 +60,6 @@ def create_app(
 ) -> "App":
     """Each worker calls this. `tuning` is held open while it serves."""
     from snippets_service.adapters.lexicon import RefereeLexicon
-    from snippets_service.adapters.redis_tally import RedisTally
     from snippets_service.api.app import App
     from snippets_service.api.invitation import Inviter
     from snippets_service.api.limiter import Limiter
@@ -58,8 +68,7 @@ def create_app(
     from snippets_service.rooms.world import Policy, World
 
     settings = load_settings()
-    redis_url, public_url = settings.redis_url, settings.public_url
-    tally = RedisTally(redis_url.get_secret_value()) if redis_url else None
+    tally, public_url = _open_tally(settings), settings.public_url
     limiter = Limiter(settings.rate_limit, tally)
     inviter = Inviter(str(public_url) if public_url else None, lan_hosts)
     policy = Policy(

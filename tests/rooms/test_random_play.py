@@ -99,7 +99,7 @@ class Evening:
         assert sum(member.host for member in room.members) <= 1
         assert len({player.name for player in room.players}) == len(room.players)
         for member in room.members:
-            text = rooms.render(room, member).decode()
+            text = (await rooms.views.render(room, member)).decode()
             view = json.loads(text)
             if view["phase"] == "writing":
                 assert all(seat == member.seat for w, seat in self.secrets.items() if w in text)
