@@ -1,4 +1,4 @@
-/** Snap's view, as docs/players/snap.md describes it. */
+/** Snap's view, as docs/front-ends/snap-api.md describes it. */
 
 /** @import { Player, View } from "../room/screen.js" */
 
