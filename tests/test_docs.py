@@ -1,49 +1,146 @@
-"""The manual names everything that users can rely on."""
+"""The manual agrees with the code. Each fact is looked for where a reader would look for it."""
 
+import dataclasses
 import doctest
+import importlib
+import inspect
+import pkgutil
 import re
 from pathlib import Path
 
 import pytest
 from typer.main import get_command
 
+import snippets_service
 import snippets_validators
-from snippets_corpora._sources import SOURCES
-from snippets_service import settings as limits
+from snippets_corpora import open_index
 from snippets_service.api.problems import problem_of
-from snippets_service.bootstrap import create_app
+from snippets_service.bootstrap import GAMES, create_app
 from snippets_service.cli.main import make_app
 from snippets_service.errors import Code, RefusalError
-from snippets_service.settings import Settings, variable_for
+from snippets_service.settings import Rate, Settings, variable_for
+from snippets_validators import Referee
+from snippets_validators.settings import Budget, WebLimits
 
-DOCS = Path(__file__).parents[1] / "docs"
-COMMAND_LINE = ["hosts/command-line.md"]
-API = [
-    "front-ends/http-api.md",
-    "front-ends/rooms-api.md",
-    "front-ends/snippets-api.md",
-    "players/snap.md",
-    "hosts/deployment.md",
-]
+ROOT = Path(__file__).parents[1]
+DOCS = ROOT / "docs"
+COMMAND_LINE = "hosts/command-line.md"
+HTTP = "front-ends/http-api.md"
+ROOMS = "front-ends/rooms-api.md"
+PYTHON = "front-ends/referee.md"
+DEPLOYMENT = "hosts/deployment.md"
+WEB = "hosts/web.md"
+GAME_PAGES = {game.shape.name: f"front-ends/{game.shape.name}-api.md" for game in GAMES}
+
+# Each limit's section, and the words that state it there.
+LIMITS = {
+    "MAX_BODY_BYTES": (f"{HTTP}#limits", "| A request's body | {} bytes |"),
+    "MAX_WORD_LENGTH": (f"{HTTP}#limits", "| A word | {} characters |"),
+    "MAX_BATCH_WORDS": (f"{HTTP}#limits", "| A batch | {} words |"),
+    "MAX_PADS": (f"{HTTP}#limits", "| A round | {} pads |"),
+    "MAX_PAD_WORDS": (f"{HTTP}#limits", "| A pad | {} words |"),
+    "MAX_NAME_LENGTH": (f"{HTTP}#limits", "| A player's name | {} characters |"),
+    "MAX_CATEGORY_LENGTH": (f"{HTTP}#limits", "| A special category | {} characters |"),
+    "MAX_DECISIONS": (f"{HTTP}#limits", "| Rulings, or marks | {} |"),
+    "MAX_MATCHES": (f"{HTTP}#limits", "| Matches | {} lists"),
+    "MAX_MATCH_WORDS": (f"{HTTP}#limits", "lists of {} words |"),
+    "MAX_ROUNDS": (f"{HTTP}#limits", "| A game of Snippets | {} rounds |"),
+    "MAX_DEFINITION_LENGTH": (f"{HTTP}#limits", "| A definition | {} characters |"),
+    "MAX_COMMAND_ID_LENGTH": (f"{HTTP}#limits", "| A command's `id` | {} characters |"),
+    "MAX_SOCKET_COMMAND_BYTES": (f"{HTTP}#limits", "| A command on a socket | {} bytes |"),
+    "MAX_MESSAGE_BYTES": (f"{HTTP}#limits", "| Any other message on a socket | {} bytes |"),
+    "MAX_TOKEN_SOCKETS": (f"{HTTP}#limits", "| Sockets of one token, on one worker | {};"),
+    "MAX_WATCHERS": (f"{HTTP}#limits", "| Watchers of a room | {};"),
+    "MAX_REMEMBERED_COMMANDS": (f"{ROOMS}#commands", "each token's last {} ids"),
+    "MAX_REACTION_MS": ("front-ends/snap-api.md#commands", "`reaction_ms` from 0 to {}. "),
+    "MIN_PLAYERS": ("players/snap.md", "as Snippets, for {} to"),
+    "MAX_PLAYERS": ("players/snap.md", "to {} players."),
+    "WORDS_PER_REQUEST": (f"{DEPLOYMENT}#rate-limits", "| Every {} count as one more request"),
+    "MAX_WRONG_CODES": (f"{DEPLOYMENT}#rate-limits", "wrong room codes | {} in"),
+    "MAX_NEW_ROOMS": (f"{DEPLOYMENT}#rate-limits", "| New rooms | {} an hour |"),
+    "MAX_CLIENT_SOCKETS": (f"{DEPLOYMENT}#rate-limits", "| Open sockets | {} on each worker |"),
+    "MAX_LIST_BYTES": (f"{COMMAND_LINE}#files", "one word a line, up to {} bytes"),
+    "MAX_ADDED_LIST_BYTES": ("hosts/word-data.md#adding-words", "of up to {} bytes |"),
+}
+WEB_LIMITS = {
+    "wait": (f"{WEB}#waiting", "A look-up answers within {} seconds"),
+    "request": (f"{WEB}#waiting", "A request gets {} seconds"),
+    "search": (f"{WEB}#waiting", "A word's search gets {} seconds"),
+    "head_start": (f"{WEB}#waiting", "After {} seconds, SearXNG and Brave"),
+    "failures": (f"{WEB}#waiting", "fails {} times in a row"),
+    "rest": (f"{WEB}#waiting", "is left alone for {} seconds"),
+    "queued_words": (f"{WEB}#waiting", "Each worker queues {} words"),
+    "batch_requests": (f"{WEB}#budgets", "A batch stops at {} requests"),
+    "wikimedia": (f"{WEB}#budgets", "| The wikis, with `SNIPPETS_CONTACT` | {} |"),
+    "wikimedia_without_contact": (f"{WEB}#budgets", "| The wikis, without it | {} |"),
+    "searxng": (f"{WEB}#budgets", "| SearXNG | {} |"),
+    "brave": (f"{WEB}#budgets", "| Brave | {} |"),
+    "cached_answers": (f"{WEB}#the-cache", "Past {} answers"),
+    "store": (f"{WEB}#the-cache", "takes over {} seconds"),
+    "store_retry": (f"{WEB}#the-cache", "again every {} seconds"),
+}
+# The sections that give each schema's fields or values. A game's are on that game's page.
+SCHEMAS = {
+    f"{HTTP}#verdicts": "Advice Category Certainty Check Evidence Form Reason Verdict Verdicts "
+    "VerdictsRequest",
+    f"{HTTP}#scores": "Bonuses HouseRulesRequest PadRequest PlayerScore RoundRequest Ruling Scores "
+    "SpecialKind SpecialRequest Status WordScore SnippetsBonusKind SnippetsCardSpecial "
+    "SnippetsCardSpecialRequest SnippetsHouseRules SnippetsHouseRulesRequest",
+    f"{HTTP}#verdicts {HTTP}#scores": "Exclusion",
+    f"{HTTP}#notes": "Note NoteKind",
+    f"{HTTP}#questions": "Question",
+    f"{HTTP}#errors": "Code Problem",
+    f"{ROOMS}#routes": "Created Invitation JoinRequest Joined Watching NewSnapRoom NewSnippetsRoom",
+    f"{ROOMS}#views": "Host SeatKind Strength",
+    f"{DEPLOYMENT}#health": "Health",
+}
 
 
-def text_of(pages):
-    return "".join((DOCS / page).read_text(encoding="utf-8") for page in pages)
+def prose_of(page):
+    """Without its examples, in which a name is not explained and a # is no heading."""
+    return re.sub(r"^```.*?^```$", "", page.read_text(encoding="utf-8"), flags=re.M | re.S)
 
 
-def missing_from(pages, names):
-    text = text_of(pages)
-    names = list(names)
-    assert names
-    return [name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", text)]
+def sections_of(page):
+    """The text under each anchor, subsections included."""
+    text, sections = prose_of(page), {}
+    for heading in re.finditer(r"^(#+) (.*)", text, re.M):
+        anchor = re.sub(r"[^\w -]", "", heading[2]).lower().replace(" ", "-")
+        body = re.split(rf"^#{{1,{len(heading[1])}}} ", text[heading.end() :], flags=re.M)[0]
+        sections.setdefault(anchor, body)
+    return sections
 
 
-def commands_and_options(command, name):
-    yield name
-    for parameter in command.params:
-        yield from (option for option in parameter.opts if option.startswith("--"))
-    for subname, subcommand in getattr(command, "commands", {}).items():
-        yield from commands_and_options(subcommand, f"{name} {subname}")
+def text_at(place):
+    page, _, anchor = place.partition("#")
+    return sections_of(DOCS / page)[anchor] if anchor else prose_of(DOCS / page)
+
+
+def rows_at(place):
+    """The cells of each table's rows, less its heading."""
+    rows = re.findall(r"^\|(?!-)(.*)\|$(?!\n\|-)", text_at(place), re.M)
+    return [[cell.strip() for cell in row.split("|")] for row in rows]
+
+
+def quoted_in(text):
+    return re.findall(r"`([^`]+)`", text)
+
+
+def rows_by_name(place):
+    return {name: row for row in rows_at(place) for name in quoted_in(row[0])}
+
+
+def names_in(text):
+    """A nested field may stand as `you.words` or `players[].cards`."""
+    return {name for quote in quoted_in(text) for name in re.split(r"(?:\[\])?\.", quote)}
+
+
+def written(value):
+    if isinstance(value, Budget):
+        kept = f", with {value.kept_for_people} kept for single words" * bool(value.kept_for_people)
+        slow = f", or {value.after_slow_reply} s after a slow one" * bool(value.after_slow_reply)
+        return f"{value.per_minute}{kept} | {value.gap} s{slow}"
+    return str(value).lower() if isinstance(value, bool) else f"{value:,}"
 
 
 @pytest.fixture(scope="module")
@@ -51,77 +148,173 @@ def document():
     return create_app().openapi()
 
 
-def test_every_command_and_option_is_documented():
-    assert (
-        missing_from(COMMAND_LINE, commands_and_options(get_command(make_app()), "snippets")) == []
-    )
+@pytest.fixture(scope="module")
+def schemas(document):
+    return document["components"]["schemas"]
 
 
-def test_every_setting_is_documented():
-    assert missing_from(COMMAND_LINE, map(variable_for, Settings.model_fields)) == []
+def limits_of_the_service():
+    """Each public number in a file of settings, and each MAX_ or MIN_ anywhere else."""
+    for found in pkgutil.walk_packages(snippets_service.__path__, "snippets_service."):
+        if "._" in found.name:
+            continue
+        pattern = r"[A-Z][A-Z_]+" if found.name.endswith(".settings") else r"(MAX|MIN)_[A-Z_]+"
+        for name, value in vars(importlib.import_module(found.name)).items():
+            if isinstance(value, int | float) and re.fullmatch(pattern, name):
+                yield name, value
 
 
-def test_every_route_is_documented(document):
+def limits_of_the_web():
+    return [(field.name, field.default) for field in dataclasses.fields(WebLimits)]
+
+
+@pytest.mark.parametrize(
+    ("find_limits", "statements"),
+    [(limits_of_the_service, LIMITS), (limits_of_the_web, WEB_LIMITS)],
+    ids=["service", "web"],
+)
+def test_every_limit_is_stated(find_limits, statements):
+    limits = set(find_limits())
+    assert {name for name, _ in limits} == set(statements)
+    for name, value in limits:
+        place, words = statements[name]
+        assert words.format(written(value)) in " ".join(text_at(place).split()), name
+
+
+def options_of(command):
+    return {name for option in command.params for name in option.opts if name.startswith("--")}
+
+
+def options_in(text):
+    return set(re.findall(r"--[a-z-]+", " ".join(quoted_in(text))))
+
+
+def test_each_command_is_documented_with_its_own_options():
+    program = get_command(make_app())
+    introduction = text_at(COMMAND_LINE).split("\n## ")[0]
+    assert options_in(introduction) == options_of(program) | {"--help"}
+    headings = re.findall(r"^## `snippets (\w+)`", text_at(COMMAND_LINE), re.M)
+    assert set(headings) == set(program.commands)
+    for name, command in program.commands.items():
+        place = f"{COMMAND_LINE}#snippets-{name}"
+        if subcommands := getattr(command, "commands", None):
+            listed = {row[0].strip("`").split()[2]: options_in(row[1]) for row in rows_at(place)}
+            assert listed == {word: options_of(sub) for word, sub in subcommands.items()}
+        else:
+            assert options_in(text_at(place)) == options_of(command), name
+
+
+def test_each_setting_has_a_row_with_its_default():
+    rows = rows_by_name(f"{COMMAND_LINE}#settings")
+    assert set(rows) == set(map(variable_for, Settings.model_fields))
+    for name, field in Settings.model_fields.items():
+        stated = rows[variable_for(name)][-1].strip("`")
+        if isinstance(field.default, int | str | Rate):
+            assert getattr(Settings(**{name: stated}), name) == field.default, name
+
+
+@pytest.mark.parametrize("game", GAME_PAGES)
+def test_each_setting_of_a_game_has_a_row_with_its_default_and_range(game, schemas):
+    rows = rows_by_name(f"{GAME_PAGES[game]}#settings")
+    settings = schemas[f"{game.title()}Settings"]["properties"]
+    assert set(rows) == set(settings)
+    for name, setting in settings.items():
+        _, default, extent, _ = rows[name]
+        if isinstance(setting.get("default"), int):
+            assert default == written(setting["default"]), name
+        if "maximum" in setting:
+            assert extent == f"{setting['minimum']:,} to {setting['maximum']:,}", name
+
+
+def test_the_documented_routes_are_those_served(document):
     paths = document["paths"]
-    routes = [f"{method.upper()} {path}" for path in paths for method in paths[path]]
-    assert missing_from(API, routes) == []
+    served = {f"{method.upper()} {path}" for path in paths for method in paths[path]}
+    quotes = [quote for page in (HTTP, ROOMS, DEPLOYMENT) for quote in quoted_in(text_at(page))]
+    documented = {quote for quote in quotes if re.match(r"[A-Z]+ /", quote)}
+    assert documented == served | {"GET /metrics"}
 
 
-def test_every_field_and_value_is_documented(document):
-    schemas = document["components"]["schemas"].values()
-    names = [name for s in schemas for name in [*s.get("properties", []), *s.get("enum", [])]]
-    names += [
-        field["const"]
-        for s in schemas
-        for field in s.get("properties", {}).values()
-        if "const" in field
-    ]
-    # A run of numbers is given by its ends, and a nested field may stand as `you.words`.
-    unquoted = [name for name in names if not name.isdigit() and missing_from(API, [f"`{name}`"])]
-    assert [name for name in unquoted if not re.search(rf"`\S+\.{name}`", text_of(API))] == []
+@pytest.mark.parametrize(("owner", "page"), {"room": ROOMS, **GAME_PAGES}.items())
+def test_each_command_of_a_room_has_a_row_with_its_fields(owner, page, schemas):
+    choices = schemas[f"{owner.title()}Command"]["discriminator"]["mapping"]
+    rows = rows_by_name(f"{page}#commands")
+    assert set(rows) == set(choices)
+    # A paragraph that opens with the names of several commands gives what they share.
+    paragraphs = [text for text in text_at(f"{page}#commands").split("\n\n") if text[:1] == "`"]
+    for kind, reference in choices.items():
+        shared = [text for text in paragraphs if f"`{kind}`" in text]
+        fields = set(schemas[reference.rpartition("/")[2]]["properties"]) - {"id", "type"}
+        assert fields - names_in(" ".join([rows[kind][-1], *shared])) == set(), kind
 
 
-def test_every_problem_code_is_documented_with_its_status():
-    assert (
-        missing_from(
-            API, [f"{problem_of(RefusalError(code, '')).status} | `{code}`" for code in Code]
-        )
-        == []
-    )
+def fields_and_values(schema):
+    fields = schema.get("properties", {})
+    names = {*fields, *schema.get("enum", ())}
+    for field in fields.values():
+        names.update(field.get("enum", ()), [field["const"]] if "const" in field else ())
+    # A run of numbers is given by its ends.
+    return {name for name in names if not name.isdigit()}
 
 
-def test_every_limit_is_stated():
-    stated = {name: f"{value:,}" for name, value in vars(limits).items() if name.isupper()}
-    assert missing_from(COMMAND_LINE, [stated.pop("MAX_LIST_BYTES")]) == []
-    assert missing_from(API, stated.values()) == []
+def test_each_field_and_value_is_documented_where_it_belongs(schemas):
+    places = {name: where for where, names in SCHEMAS.items() for name in names.split()}
+    assert set(places) <= set(schemas)
+    for name, schema in schemas.items():
+        if name.endswith("Command") or not (names := fields_and_values(schema)):
+            continue
+        game = next((game for game in GAME_PAGES if name.startswith(game.title())), None)
+        assert name in places or game, f"SCHEMAS does not say where {name} is documented"
+        where = places[name].split() if name in places else [GAME_PAGES[game]]
+        if name.endswith(("View", "You", "Seat")):
+            where.append(f"{ROOMS}#views")
+            names.discard(game)
+        assert names - names_in(" ".join(map(text_at, where))) == set(), name
 
 
-def test_every_public_python_name_and_every_source_is_documented():
-    assert missing_from(["front-ends/referee.md"], snippets_validators.__all__) == []
-    assert missing_from(["hosts/word-data.md"], (source.name for source in SOURCES)) == []
+def test_each_problem_code_has_a_row_with_its_status():
+    listed = {code: int(row[0]) for row in rows_at(f"{HTTP}#errors") for code in quoted_in(row[1])}
+    assert listed == {code: problem_of(RefusalError(code, "")).status for code in Code}
+
+
+def test_each_public_python_name_is_documented_with_its_signature():
+    calls = {"close()", *rows_by_name(f"{PYTHON}#python-api")}
+    methods = {}
+    for name in (name for name in vars(Referee) if not name.startswith("_")):
+        parameters = inspect.signature(getattr(Referee, name)).parameters.values()
+        bare = [p.replace(annotation=p.empty) for p in parameters if p.name != "self"]
+        methods[name] = f"{name}{inspect.Signature(bare)}"
+    methods["open"] = f"Referee.{methods['open']}"
+    assert calls == {*snippets_validators.__all__, *methods.values()} - {"Referee"}
+
+
+def test_each_source_has_a_row():
+    with open_index() as index:
+        installed = {source.name for source in index.sources}
+    assert {row[0] for row in rows_at("hosts/word-data.md#sources")} == installed
 
 
 def test_the_python_example_prints_what_it_shows():
-    failed, attempted = doctest.testfile(
-        str(DOCS / "front-ends/referee.md"), False, encoding="utf-8"
-    )
+    failed, attempted = doctest.testfile(str(DOCS / PYTHON), False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
 
 
-def anchors_of(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
+def links_of(page):
+    """The file and anchor of each link and picture, other than those to other sites."""
+    for link in re.findall(r"(?:\]\(|src=\")(?!https?:)([^)\" ]+)", prose_of(page)):
+        path, _, anchor = link.partition("#")
+        yield (page.parent / path).resolve() if path else page, anchor
 
 
-def test_every_link_leads_somewhere_and_the_readme_lists_every_page():
-    readme, broken = DOCS.parent / "README.md", []
-    for page in [readme, *DOCS.rglob("*.md")]:
-        for link in re.findall(r"\]\((?!http)([^) ]+)\)", page.read_text(encoding="utf-8")):
-            path, _, anchor = link.partition("#")
-            target = page.parent / path if path else page
-            if not target.exists() or (anchor and anchor not in anchors_of(target)):
-                broken.append((page.name, link))
+def test_every_link_leads_somewhere():
+    broken = [
+        (page.name, target.name, anchor)
+        for page in [ROOT / "README.md", *DOCS.rglob("*.md")]
+        for target, anchor in links_of(page)
+        if not target.exists() or (anchor and anchor not in sections_of(target))
+    ]
     assert broken == []
-    assert (
-        missing_from([readme], (p.relative_to(DOCS).as_posix() for p in DOCS.rglob("*.md"))) == []
-    )
+
+
+def test_the_readme_links_to_every_page():
+    linked = {target for target, _ in links_of(ROOT / "README.md")}
+    assert {page.resolve() for page in DOCS.rglob("*.md")} - linked == set()
