@@ -1,6 +1,7 @@
 """Phones and TVs on a real server. A test fails if any of its pages misbehaves."""
 
 import os
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 
@@ -75,6 +76,19 @@ def wire(phone):
 def gather(new_screen, site):
     """Makes a `Party` in the lobby of a new room."""
     return partial(Party.gather, new_screen, site)
+
+
+@pytest.fixture
+def keep_present():
+    """Holds a socket for devices that have no page. Snap turns the cards of those who are away."""
+    with ExitStack() as sockets:
+
+        def hold(*devices):
+            for device in devices:
+                sockets.enter_context(device.socket(max_queue=None))
+            return devices
+
+        yield hold
 
 
 @pytest.fixture(scope="session")

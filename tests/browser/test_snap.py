@@ -75,7 +75,8 @@ def test_players_flip_pay_for_a_false_call_win_a_true_one_and_reach_a_winner(
 
 def test_a_game_goes_on_after_the_server_is_killed(new_screen, watch, tmp_path):
     watch.allow_failed_requests()
-    data = {"SNIPPETS_DATA_DIR": str(tmp_path)}
+    # Nobody counts as away, and has their cards turned for them, however slow the restart.
+    data = {"SNIPPETS_DATA_DIR": str(tmp_path), "SNIPPETS_PRESENCE_SECONDS": "600"}
     with running_server(**data) as server, client_for(server) as http:
         party = SnapParty(http)
         party.join("Ann")
@@ -128,11 +129,13 @@ def test_one_person_plays_the_computer_pauses_and_asks_for_a_rematch(client, pho
     expect(phone.get_by_role("heading", name="Players (3)")).to_be_visible()
 
 
-def test_an_early_flip_is_held_and_a_press_meant_for_the_last_card_costs_nothing(client, phone):
+def test_an_early_flip_is_held_and_a_press_meant_for_the_last_card_costs_nothing(
+    client, phone, keep_present
+):
     party = SnapParty(client, flip_gap_ms=2000)
-    [first] = party.join("Ann")
+    [first] = keep_present(*party.join("Ann"))
     sit_down(phone, party, "Bob")
-    party.join("Cat")
+    keep_present(*party.join("Cat"))
     party.host.do("start_game")
     sees_card(phone, 0)
     # No driver outside the page can press within a few milliseconds of the card.

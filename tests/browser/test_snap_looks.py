@@ -26,8 +26,10 @@ COUNT_FLIGHTS = """() => {
 
 
 @pytest.fixture
-def party(client):
-    return SnapParty(client)
+def party(client, keep_present):
+    party = SnapParty(client)
+    keep_present(party.host)
+    return party
 
 
 def boxes(locator):
@@ -49,8 +51,8 @@ def on_screen(box, page):
     )
 
 
-def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, look):
-    party.join(*AWKWARD_NAMES)
+def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, look, keep_present):
+    keep_present(*party.join(*AWKWARD_NAMES))
     phone = sit_down(new_screen(PHONE), party, "Hal")
     tv = show_table(new_screen(TV), party)
     party.host.do("start_game")
@@ -78,9 +80,9 @@ def test_eight_piles_and_the_button_fit_every_screen(party, new_screen, look):
         look("snap-player" if page is phone else "snap-table", page)
 
 
-def test_the_screens_of_a_game(party, new_screen, look):
+def test_the_screens_of_a_game(party, new_screen, look, keep_present):
     ann = sit_down(new_screen(PHONE), party, "Ann")
-    party.join("Bob", "Cat")
+    keep_present(*party.join("Bob", "Cat"))
     tv = show_table(new_screen(TV), party)
     players = Players(party, [ann, None, None])
     expect(ann.get_by_role("heading", name="Players (3)")).to_be_visible()
@@ -109,8 +111,8 @@ def test_the_screens_of_a_game(party, new_screen, look):
     look("snap-finale", ann, tv)
 
 
-def test_cards_fly_unless_motion_is_reduced(party, new_screen):
-    ann, bob, _ = party.join("Ann", "Bob", "Cat")
+def test_cards_fly_unless_motion_is_reduced(party, new_screen, keep_present):
+    ann, bob, _ = keep_present(*party.join("Ann", "Bob", "Cat"))
     lively = show_table(new_screen(TV, reduced_motion="no-preference"), party)
     calm = show_table(new_screen(TV), party)
     party.host.do("start_game")
