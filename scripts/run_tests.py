@@ -19,8 +19,8 @@ INSTALLERS: Mapping[str, Callable[[], None]] = {
     "the test wikis": wikis.install,
 }
 
-# Tests wait on servers and clocks, so a core keeps up with more than one worker.
-_WORKERS = min(2 * (os.cpu_count() or 1), 8)
+# One more than the cores fills the waits. Each pays for its own server, so more would only cost.
+_WORKERS = min((os.cpu_count() or 1) + 1, 8)
 # A file's tests share their fixtures. In the order collected, the long browser files start early.
 _PARALLEL = ["-n", str(_WORKERS), "--dist", "loadfile", "--no-loadscope-reorder"]
 
