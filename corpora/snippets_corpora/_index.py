@@ -121,7 +121,7 @@ class Index:
 
 
 _ADVICE = (
-    "It needs about 350 MB in a folder that you can write to; SNIPPETS_CACHE_DIR names another."
+    "It needs about 400 MB in a folder that you can write to; SNIPPETS_CACHE_DIR names another."
 )
 
 

@@ -67,7 +67,8 @@ def _build_and_publish(folder: Path, fingerprint: str, build: Callable[[Path], N
             os.fsync(file.fileno())
         path = partial.replace(folder / _name(fingerprint, _checksum(partial), install))
     finally:
-        partial.unlink(missing_ok=True)
+        # With whatever a builder that was killed had put beside it.
+        _remove(folder, "index-*.partial")
     _remove(folder, _name("*", "*", install), keep=path)
     return path
 

@@ -1,5 +1,7 @@
 """Indexes of a few made-up facts."""
 
+from functools import partial
+
 from snippets_corpora import Index
 from snippets_corpora.builder import build_index
 from snippets_corpora.categories import Category
@@ -8,7 +10,9 @@ from snippets_corpora.sources import Source
 
 
 def source(name, facts, **options):
-    return Source(name, "words", "snippets-referee", "MIT", "A test", lambda: facts, 0, **options)
+    return Source(
+        name, "words", "snippets-referee", "MIT", "A test", partial(list, facts), 0, **options
+    )
 
 
 def index_of(folder, *sources):

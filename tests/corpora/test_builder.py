@@ -1,7 +1,12 @@
 """The index gives back just what its sources said, in their order."""
 
+import multiprocessing
+import os
+from functools import partial
 from itertools import product
 from string import ascii_lowercase
+
+import pytest
 
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Band, Listing
@@ -36,4 +41,23 @@ def test_more_words_than_are_held_at_once_keep_their_facts_in_order(tmp_path):
             expected = ["fi"] * (place % 2 == 0) + ["sv"] * (place % 3 == 0)
             assert [seen.language for seen in (entry.sightings if entry else [])] == expected
         assert index.word_count == len({*words[::2], *words[::3]})
+    assert [path.name for path in tmp_path.iterdir()] == ["small.sqlite"]
+
+
+def foreign_bands(*, dies):
+    if dies and multiprocessing.parent_process():
+        os._exit(9)
+    return [Band(["crab", "krabbe"], "de", 3.0)]
+
+
+@pytest.mark.parametrize("dies", [False, True])
+def test_foreign_words_arrive_even_if_the_process_that_reads_them_dies(tmp_path, dies):
+    everyday = source("Everyday", [Listing("crab", Category.DICTIONARY, "", 4.0)], everyday=True)
+    read_foreign = partial(foreign_bands, dies=dies)
+    counts = source("Counts", [Band(["crab"], "en", 4.0)], read_foreign=read_foreign)
+    with index_of(tmp_path, everyday, counts) as index:
+        assert [seen.language for seen in index.look_up("krabbe").sightings] == ["de"]
+        # That German quotes an everyday word is not worth a line.
+        assert [seen.language for seen in index.look_up("crab").sightings] == ["en"]
+        assert [info.words for info in index.sources] == [1, 2]
     assert [path.name for path in tmp_path.iterdir()] == ["small.sqlite"]

@@ -59,6 +59,7 @@ def test_installs_that_share_a_folder_keep_each_other_s_index(tmp_path, monkeypa
 def test_a_failed_rebuild_keeps_the_old_index(tmp_path):
     def fail(path):
         path.write_bytes(b"ha")
+        path.with_stem(f"{path.stem}-pile").touch()
         raise KeyboardInterrupt
 
     path = ensure_index(tmp_path, "v1", writing(b"whole"))

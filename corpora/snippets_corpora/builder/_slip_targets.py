@@ -30,8 +30,7 @@ def is_compound(key: str, everyday: Set[str]) -> bool:
     return any(key[:at] in everyday and key[at:] in everyday for at in joints)
 
 
-def slip_target(key: str, entry: Entry, *, derived: bool) -> SlipTarget | None:
-    """A `derived` word is a plain compound or plural of known ones, and so needs no listing."""
+def slip_target(key: str, entry: Entry, *, compound: bool) -> SlipTarget | None:
     if len(key) < _SHORTEST or not key.isascii():
         return None
     if not key.replace("'", "").replace("-", "").isalpha():
@@ -39,7 +38,7 @@ def slip_target(key: str, entry: Entry, *, derived: bool) -> SlipTarget | None:
     listings = [listing for listing in entry.listings if " " not in listing.spelling]
     standing = _standing(key, entry, listings) if listings else None
     if standing is None:
-        if not derived:
+        if not compound:
             return None
         standing = Standing.RARE
     if is_rude(key):

@@ -26,6 +26,9 @@ class Source:
     everyday: bool = False
     """Whether it lists just the ordinary words, as prominent as they are common in lower case."""
     medium: Medium = Medium.ANY
+    read_foreign: Callable[[], Iterable[Band]] | None = None
+    """Its sightings in other languages. They are most of the index and nothing is worked out from
+    them, so another process reads them meanwhile."""
 
 
 def package_folder(module: str) -> Path:

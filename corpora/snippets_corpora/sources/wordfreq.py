@@ -78,11 +78,6 @@ def _foreign() -> Iterator[Band]:
             yield Band(list(compress(spellings, islice(kept, len(spellings)))), code, zipf)
 
 
-def _read() -> Iterator[Band]:
-    yield from _english()
-    yield from _foreign()
-
-
 SOURCE = Source(
     name="wordfreq",
     gives=f"word frequency in English and {len(FOREIGN_LANGUAGES)} other languages",
@@ -92,6 +87,7 @@ SOURCE = Source(
         "Robyn Speer, from Wikipedia, OpenSubtitles, Google Books, news and web text, and the "
         "SUBTLEX lists of Marc Brysbaert and others, which are freely available"
     ),
-    read=_read,
+    read=_english,
+    read_foreign=_foreign,
     approximate_facts=3_400_000,
 )
