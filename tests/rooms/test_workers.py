@@ -218,3 +218,15 @@ async def test_no_token_is_stored(rooms):
     document = json.dumps(await stored(rooms, phones[0].code))
     assert "Ada" in document
     assert not any(phone.token in document for phone in phones)
+
+
+async def test_a_worker_that_has_missed_a_change_never_answers_from_the_old_room(start_worker):
+    here, there = await start_worker(), await start_worker()
+    host, ada = await party(here, "Ada")
+    await host.on(there).send("start")
+    assert (await ada.send("jot", "once", word="crab"))["you"]["words"] == ["crab"]
+    await ada.on(there).send("jot", word="cram")
+    assert (await ada.send("jot", "once", word="crab"))["you"]["words"] == ["crab", "cram"]
+    await host.on(there).send("stop")
+    with refused("wrong_phase"):
+        await ada.send("jot", word="crag")

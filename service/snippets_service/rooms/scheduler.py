@@ -9,6 +9,7 @@ import logging
 import math
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
+from functools import partial
 from typing import NamedTuple
 
 from snippets_service.errors import RefusalError
@@ -46,9 +47,9 @@ class Scheduler:
         self._running = False
 
     @asynccontextmanager
-    async def running(self) -> AsyncIterator[None]:
+    async def running(self, pass_on: Callable[[Notice], None]) -> AsyncIterator[None]:
         self._running = True
-        chores = (self._sweep, self._renew_presence, self._follow_notices)
+        chores = (self._sweep, self._renew_presence, partial(self._follow_notices, pass_on))
         tasks = [asyncio.create_task(_repeat(chore)) for chore in chores]
         try:
             yield
@@ -106,12 +107,13 @@ class Scheduler:
                 self._nudge(code)
         await asyncio.sleep(min(policy.renewal_seconds / 10, _TICK_SECONDS))
 
-    async def _follow_notices(self) -> None:
+    async def _follow_notices(self, pass_on: Callable[[Notice], None]) -> None:
         def hear(notice: Notice | None) -> None:
             if notice is None:
                 for code in self._hub.rooms():
                     self._nudge(code)
                 return
+            pass_on(notice)
             # The last worker to write has the timer, so that two do not score the same round.
             self._disarm(notice.code, older_than=notice.version)
             if self._hub.is_news(notice):

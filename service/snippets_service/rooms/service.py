@@ -29,7 +29,7 @@ class Rooms:
 
     def running(self) -> AbstractAsyncContextManager[None]:
         """While this is open, deadlines fire and other workers' changes reach the sockets."""
-        return self._scheduler.running()
+        return self._scheduler.running(self._transactions.hear)
 
     async def create(self, game_name: str, given: Mapping[str, Any]) -> tuple[str, str]:
         """The new room's code, and its host's token."""
@@ -82,7 +82,7 @@ class Rooms:
             return draft.room
 
         room = await self._transactions.change(
-            parse_code(code), edit, caller=digest, with_records=kind in NEED_RECORDS
+            parse_code(code), edit, caller=digest, with_records=kind in NEED_RECORDS, writes=True
         )
         return room, room.member(digest)
 

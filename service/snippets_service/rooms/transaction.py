@@ -50,13 +50,19 @@ class Transactions:
         *,
         caller: str | None = None,
         with_records: bool = False,
+        writes: bool = False,
     ) -> Result:
-        """Returns once the edit is stored. Until then it may be run again, on a newer room."""
+        """Returns once the edit is stored. Until then it may be run again, on a newer room.
+
+        An edit that usually `writes` is first tried on the room as last seen, with no load:
+        storing it shows whether that was the latest.
+        """
         world, turn = self._world, self._turns.setdefault(code, asyncio.Lock())
         async with turn:
             facts = self._views.facts_of(code)
             for attempt in range(_ATTEMPTS):
-                revision, room = await self._load(code)
+                guess = self._decoded.get(code) if writes and not attempt else None
+                revision, room = guess or await self._load(code)
                 records = await world.store.records(code) if with_records else {}
                 draft = Draft(room, world.games, world.clock(), world.random, facts, records)
                 if expiry_of(room, world.policy) <= draft.now:
@@ -71,13 +77,23 @@ class Transactions:
                     await world.supply(facts, missing)
                     continue
                 except RefusalError:
+                    if guess:
+                        continue
                     # The time that has passed, and the caller's presence, hold all the same.
                     await self._save(draft, revision, room)
                     raise
+                if guess and edited.room is room:
+                    continue
                 if await self._save(edited, revision, room):
                     return result
                 await asyncio.sleep(world.random.uniform(0, _BACKOFF_SECONDS * attempt))
         raise store_unavailable()
+
+    def hear(self, notice: Notice) -> None:
+        """Forgets a room that another worker has changed, so as not to guess from it."""
+        known = self._decoded.get(notice.code)
+        if known and known[1].version < notice.version:
+            del self._decoded[notice.code]
 
     async def _load(self, code: str) -> tuple[str, AnyRoom]:
         stored = await self._world.store.load(code)
