@@ -61,10 +61,10 @@ def create_app(
     """Each worker calls this. `tuning` is held open while it serves."""
     from snippets_service.adapters.lexicon import RefereeLexicon
     from snippets_service.api.app import App
+    from snippets_service.api.dependencies import Services
     from snippets_service.api.invitation import Inviter
     from snippets_service.api.limiter import Limiter
-    from snippets_service.api.services import Services
-    from snippets_service.rooms.service import Rooms
+    from snippets_service.rooms.operations import Rooms
     from snippets_service.rooms.world import Policy, World
 
     settings = load_settings()

@@ -9,7 +9,7 @@ from uuid import uuid4
 import pytest
 
 from snippets_service.errors import RefusalError
-from snippets_service.rooms.service import Rooms
+from snippets_service.rooms.operations import Rooms
 
 PATIENCE_SECONDS = 30
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 
 from snippets_service.games.snippets.rules import standing
-from snippets_service.rooms.service import Rooms
+from snippets_service.rooms.operations import Rooms
 from tests.rooms.parties import PATIENCE_SECONDS, party, pushed
 
 pytestmark = pytest.mark.anyio

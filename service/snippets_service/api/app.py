@@ -11,6 +11,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.middleware.gzip import GZipMiddleware
 
+from snippets_service.api.dependencies import Services
 from snippets_service.api.limiter import Limiter
 from snippets_service.api.middleware.admission import Admission
 from snippets_service.api.middleware.headers import DefaultHeaders
@@ -19,7 +20,6 @@ from snippets_service.api.openapi.document import DESCRIPTION, complete
 from snippets_service.api.problems import EXCEPTION_HANDLERS, answer_fault
 from snippets_service.api.routes import health, live, rooms, scores, verdicts
 from snippets_service.api.routes.pages import add_pages
-from snippets_service.api.services import Services
 from snippets_service.games.protocol import Shape
 from snippets_service.version import VERSION
 

@@ -6,9 +6,9 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 
+from snippets_service.api.dependencies import Given
 from snippets_service.api.middleware.admission import METRICS_PATH
 from snippets_service.api.openapi.replies import replies
-from snippets_service.api.services import Given
 from snippets_service.errors import Code, RefusalError
 from snippets_service.monitoring.metrics import exposition
 

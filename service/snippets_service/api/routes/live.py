@@ -13,9 +13,9 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
 from snippets_service.api.bodies.rooms import CommandRequest
+from snippets_service.api.dependencies import Client, Given, Services
 from snippets_service.api.json_route import parse_json
 from snippets_service.api.problems import internal_error, problem_of
-from snippets_service.api.services import Client, Given, Services
 from snippets_service.encoding import to_json
 from snippets_service.errors import Code, RefusalError
 from snippets_service.monitoring.logs import log_fault

@@ -16,6 +16,7 @@ from snippets_service.api.bodies.rooms import (
     JoinRequest,
     Watching,
 )
+from snippets_service.api.dependencies import Client, Given
 from snippets_service.api.invitation import host_too_long, qr_code
 from snippets_service.api.json_route import JSON, RoomRoute
 from snippets_service.api.openapi.replies import (
@@ -24,7 +25,6 @@ from snippets_service.api.openapi.replies import (
     problem_replies,
     text_reply,
 )
-from snippets_service.api.services import Client, Given
 from snippets_service.api.spreadsheet import to_csv
 from snippets_service.encoding import to_json
 from snippets_service.errors import Code, RefusalError

@@ -4,11 +4,11 @@ from fastapi import APIRouter, Response
 from starlette.concurrency import run_in_threadpool
 
 from snippets_service.api.bodies.round import RoundRequest
+from snippets_service.api.dependencies import Client, Given
 from snippets_service.api.json_route import JsonRoute, json_reply
 from snippets_service.api.openapi import examples
 from snippets_service.api.openapi.replies import BODY_PROBLEMS, replies
 from snippets_service.api.routes.verdicts import judge
-from snippets_service.api.services import Client, Given
 from snippets_service.games.snippets import Scores, score_round
 
 router = APIRouter(tags=["Scores"], route_class=JsonRoute)

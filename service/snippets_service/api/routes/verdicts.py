@@ -9,6 +9,7 @@ from pydantic import ConfigDict, Field
 
 from snippets_service.api.bodies.fields import WEB_HELP, Body, OptionalSnippet, Web, Word
 from snippets_service.api.bodies.round import HouseRulesRequest
+from snippets_service.api.dependencies import Client, Given, Services
 from snippets_service.api.json_route import JsonRoute, json_reply
 from snippets_service.api.openapi import examples
 from snippets_service.api.openapi.replies import (
@@ -16,7 +17,6 @@ from snippets_service.api.openapi.replies import (
     QUERY_PROBLEMS,
     replies,
 )
-from snippets_service.api.services import Client, Given, Services
 from snippets_service.errors import Code, RefusalError
 from snippets_service.monitoring.metrics import count_verdict
 from snippets_service.settings import MAX_BATCH_WORDS

@@ -8,7 +8,7 @@ from starlette.requests import HTTPConnection
 
 from snippets_service.api.invitation import Inviter
 from snippets_service.api.limiter import Limiter, client_of
-from snippets_service.rooms.service import Rooms
+from snippets_service.rooms.operations import Rooms
 from snippets_validators import Referee
 
 
