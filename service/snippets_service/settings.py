@@ -2,10 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import Field, HttpUrl, IPvAnyNetwork, SecretStr, ValidationError, field_validator
-from pydantic_settings import NoDecode
 
 from snippets_service.errors import UserError
 from snippets_validators.settings import PREFIX, WebSettings
@@ -76,13 +75,13 @@ class Settings(WebSettings):
     room_idle_seconds: int = Field(default=86_400, ge=1, description="a whole number above 0")
     max_rooms: int = Field(default=10_000, ge=1, description="a whole number above 0")
     max_sockets: int = Field(default=10_000, ge=1, description="a whole number above 0")
-    rate_limit: Annotated[Rate | None, NoDecode] = Field(
+    rate_limit: Rate | None = Field(
         default=Rate(6000, 60), description="off, or a rate such as 600/minute"
     )
-    trusted_proxies: Annotated[tuple[IPvAnyNetwork, ...], NoDecode] = Field(
+    trusted_proxies: tuple[IPvAnyNetwork, ...] = Field(
         default=(), description="IP addresses or networks, such as 127.0.0.1,10.0.0.0/8"
     )
-    api_keys: Annotated[tuple[SecretStr, ...], NoDecode] = Field(
+    api_keys: tuple[SecretStr, ...] = Field(
         default=(), description="keys of 16 to 200 ASCII characters, with commas between them"
     )
     log_format: Literal["text", "json"] = Field(default="text", description="text or json")

@@ -1,13 +1,21 @@
 """The web checker's SNIPPETS_* variables, to which the service adds its own, and its limits."""
 
+import os
 import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from platformdirs import user_data_path
-from pydantic import Field, HttpUrl, SecretStr, field_validator, model_validator
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    HttpUrl,
+    SecretStr,
+    field_validator,
+    model_validator,
+)
 
 PREFIX = "SNIPPETS_"
 
@@ -18,10 +26,10 @@ _ADDRESS = re.compile(r"\w[@.]\w|https?://\w")
 _Provider = Annotated[HttpUrl | None, Field(description="an http or https address, or empty")]
 
 
-class WebSettings(BaseSettings):
+class WebSettings(BaseModel):
     """Each field's description completes the sentence "It should be ...", for a bad value."""
 
-    model_config = SettingsConfigDict(env_prefix=PREFIX, frozen=True, hide_input_in_errors=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, hide_input_in_errors=True)
 
     web: bool = Field(default=True, description="on or off")
     data_dir: Path = Field(default=user_data_path("snippets-referee"), description="a folder")
@@ -39,8 +47,11 @@ class WebSettings(BaseSettings):
 
     @model_validator(mode="before")
     @classmethod
-    def _read_empty_values(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """An empty variable counts as unset, but for a provider that is on by default."""
+    def _read_variables(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """Arguments come first. An empty value is unset, but turns a default provider off."""
+        variables = {name.upper(): text for name, text in os.environ.items()}
+        fields = {PREFIX + field.upper(): field for field in cls.model_fields}
+        given = {fields[name]: variables[name] for name in fields if name in variables} | given
         empty = [name for name, text in given.items() if isinstance(text, str) and not text.strip()]
         kept = {name: value for name, value in given.items() if name not in empty}
         return kept | {name: None for name in empty if name in _OFF_WHEN_EMPTY}

@@ -1,0 +1,49 @@
+"""Checks that everything installs from wheels wherever we say it does, and weighs the download."""
+
+import subprocess
+import sys
+import tempfile
+from itertools import product
+from pathlib import Path
+
+from environment import ROOT, RUNTIME_LOCK, program
+
+_PYTHONS = ("3.11", "3.12", "3.13", "3.14")
+_PLATFORMS = (
+    "x86_64-manylinux_2_28",
+    "aarch64-manylinux_2_28",
+    "x86_64-apple-darwin",
+    "aarch64-apple-darwin",
+    "x86_64-pc-windows-msvc",
+)
+
+
+def _lacking_wheels(python: str, platform: str) -> str:
+    """uv's complaint about the locked versions there, if it has one."""
+    command = [program("uv"), "pip", "compile", RUNTIME_LOCK, "--only-binary", ":all:", "--quiet"]
+    where = ["--python-version", python, "--python-platform", platform]
+    done = subprocess.run([*map(str, command), *where], cwd=ROOT, capture_output=True, text=True)
+    return done.stderr.strip() if done.returncode else ""
+
+
+def _download_sizes() -> list[int]:
+    with tempfile.TemporaryDirectory() as folder:
+        pip = [program("python"), "-m", "pip", "download", "--quiet", "--disable-pip-version-check"]
+        options = ["--no-deps", "--only-binary", ":all:", "--dest", folder]
+        subprocess.run([*map(str, pip), *options, "--requirement", str(RUNTIME_LOCK)], check=True)
+        return [wheel.stat().st_size for wheel in Path(folder).iterdir()]
+
+
+def main() -> int:
+    failures = 0
+    for python, platform in product(_PYTHONS, _PLATFORMS):
+        complaint = _lacking_wheels(python, platform)
+        failures += bool(complaint)
+        print(f"Python {python} on {platform}: {complaint or 'all wheels'}", flush=True)
+    sizes = _download_sizes()
+    print(f"Here, a fresh install downloads {len(sizes)} packages in {sum(sizes) / 1e6:.0f} MB.")
+    return int(failures > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
