@@ -20,7 +20,7 @@ _SNIPPETS_KEPT = 256
 
 
 class RefereeLexicon:
-    """Threads may share it. It loads nothing until a room opens."""
+    """Threads may share it. It loads nothing until a room of Snippets opens."""
 
     def __init__(self, referee: Referee, index: Index) -> None:
         self._referee = referee

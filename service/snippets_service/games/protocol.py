@@ -153,6 +153,7 @@ class Shape:
     """A game's name, seats and classes. Every setting has a default.
 
     `schema_rules` add JSON Schema to a class of a request, where one field depends on another.
+    For a game that `uses_reference`, that is made ready as soon as a room opens.
     """
 
     name: str
@@ -167,6 +168,7 @@ class Shape:
     player_view: type
     record: type | None = None
     recap: type | None = None
+    uses_reference: bool = False
     schema_rules: Mapping[type, Mapping[str, Any]] = field(default_factory=dict)
 
 

@@ -36,7 +36,6 @@ class Rooms:
         world, token, now = self.world, new_token(), self.world.clock()
         game = parse_game(world.games, game_name)
         settings = parse_settings(game, given)
-        world.reference.get_ready()
         state = game.new(settings, Table((), now, world.random), None)
         host = Member(digest_of(token), now, host=True)
         while True:
@@ -102,5 +101,4 @@ class Rooms:
         listener = Listener(digest_of(token), lag_ms)
         with self.hub.listening(parse_code(code), listener):
             await self.look(code)
-            self.world.reference.get_ready()
             yield listener

@@ -128,6 +128,8 @@ class Transactions:
         return True
 
     def _remember(self, revision: str, room: AnyRoom) -> None:
+        if self._world.games[room.game].shape.uses_reference:
+            self._world.reference.get_ready()
         self._decoded[room.code] = revision, room
         self._decoded.move_to_end(room.code)
         if len(self._decoded) > _CACHED_ROOMS:

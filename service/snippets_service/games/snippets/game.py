@@ -42,6 +42,7 @@ class SnippetsGame:
         player_view=SnippetsPlayer,
         record=Record,
         recap=SnippetsRecap,
+        uses_reference=True,
         schema_rules=SCHEMA_RULES,
     )
 
