@@ -35,11 +35,10 @@ def test_wrong_keys_use_up_the_rate_limit(serve):
     assert [http.get("/v1/verdict").status_code for _ in range(3)] == [401, 401, 429]
 
 
-def test_every_kind_of_reply_has_one_of_each_security_header(serve):
-    _, http = serve()
-    (host,) = gather(http)
+def test_every_kind_of_reply_has_one_of_each_security_header(client):
+    (host,) = gather(client)
     for path in ("/", "/static/icon.svg", "/v1/verdict?word=a", "/none", f"{host.path}/qr.svg"):
-        headers = http.get(path).headers
+        headers = client.get(path).headers
         assert headers["x-content-type-options"] == "nosniff"
         assert headers["referrer-policy"] == "no-referrer"
         [policy] = headers.get_list("content-security-policy")

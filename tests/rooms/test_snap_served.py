@@ -1,5 +1,6 @@
 """Snap through the real server: fair calls over slow connections, and bad input."""
 
+import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
@@ -9,7 +10,6 @@ import pytest
 from tests.rooms.clients import client_for, next_view, problem
 from tests.rooms.slow_link import slow_link
 from tests.rooms.snap_party import QUICK, SnapParty, cards_of, is_match
-from tests.servers import running_server
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 MOST_RACES = 25
@@ -17,9 +17,8 @@ HOLD_UP_MS = 40
 
 
 @pytest.fixture(scope="module")
-def http():
-    with running_server() as server, client_for(server) as http:
-        yield http
+def http(client):
+    return client
 
 
 class Phone:
@@ -30,9 +29,9 @@ class Phone:
         link = stack.enter_context(slow_link(str(device.http.base_url), lag_ms))
         self.device = device.via(stack.enter_context(client_for(link)))
         self.socket = stack.enter_context(self.device.socket(max_queue=None))
-        # The server times its first pings within a few round trips of a socket opening.
-        for _ in range(6):
-            next_view(self.socket)
+        # The greeting and each answered view give the server one measure of the lag.
+        for _ in range(3):
+            self.socket.send(json.dumps({"seen": next_view(self.socket)["version"]}))
             self.socket.send("{}")
 
     def call(self, flip):
@@ -154,3 +153,25 @@ def test_a_group_switches_to_snap_and_it_plays_on_round_a_player_who_is_away(htt
     view = party.view_when(lambda view: view["flip"] >= 3)
     assert view["players"][0]["idle"]
     assert sum(cards_of(view).values()) == 52
+
+
+def test_a_client_that_only_greets_is_credited_with_its_lag(http):
+    """It has the credit from its greeting, so an instant call counts for about no time."""
+    party = SnapParty(http, call_window_ms=50)
+    ann, *_ = party.join(*NAMES)
+    with (
+        slow_link(str(http.base_url), 200) as link,
+        client_for(link) as far,
+        ann.via(far).socket(max_queue=None) as socket,
+    ):
+        next_view(socket)
+        party.host.do("start_game")
+        while not is_match(view := party.flip()):
+            pass
+        next_view(socket, until=lambda pushed: pushed["flip"] == view["flip"])
+        socket.send(json.dumps({"id": "c", "type": "snap", "flip": view["flip"], "reaction_ms": 0}))
+        won = next_view(socket, until=lambda pushed: pushed.get("last_snap"))
+    turned_at = view["server_time"] + (view["flip_in_ms"] - QUICK["flip_gap_ms"]) / 1000
+    [call] = won["last_snap"]["calls"]
+    # Without the credit it would count for all the time up to the call, less only the window.
+    assert call["reaction_ms"] <= (won["server_time"] - turned_at) * 1000 - 50 - 190

@@ -4,23 +4,18 @@ import csv
 import io
 from concurrent.futures import ThreadPoolExecutor
 
-import httpx
 import pytest
 
 from tests import worked_example
+from tests.rooms.clients import client_for
 from tests.rooms.snippets_party import SnippetsParty, cards_of, score_of
 from tests.servers import running_server
 from tests.web.fakes import Fake, hits
 
 
-def client_of(server):
-    return httpx.Client(base_url=server.url, timeout=60, trust_env=False)
-
-
-@pytest.fixture(scope="module")
-def http():
-    with running_server() as server, client_of(server) as client:
-        yield client
+@pytest.fixture
+def http(client):
+    return client
 
 
 def test_a_whole_game_with_a_vote_an_override_a_recap_and_a_rematch(http):
@@ -153,11 +148,14 @@ def test_sixteen_players_behind_one_address_are_not_rate_limited(http):
 
 
 def test_a_server_killed_mid_round_has_every_acknowledged_word(tmp_path):
-    with running_server(SNIPPETS_DATA_DIR=str(tmp_path)) as server, client_of(server) as http:
+    with running_server(SNIPPETS_DATA_DIR=str(tmp_path)) as server, client_for(server) as http:
         party = SnippetsParty(http, *worked_example.PADS)
         party.start(**worked_example.PADS)
         server.process.kill()
-    with running_server(SNIPPETS_DATA_DIR=str(tmp_path)) as server, client_of(server) as party.http:
+    with (
+        running_server(SNIPPETS_DATA_DIR=str(tmp_path)) as server,
+        client_for(server) as party.http,
+    ):
         assert party.view("Rose")["you"]["words"] == worked_example.PADS["Rose"]
         assert worked_example.totals(party.do("host", "end_writing")["scores"]) == [7, 8, 9]
 
@@ -169,7 +167,7 @@ def test_the_reveal_does_not_wait_for_the_web_and_a_late_answer_updates_a_sugges
     providers = {f"SNIPPETS_{site}_URL": "" for site in ("WIKTIONARY", "WIKIPEDIA", "WIKIDATA")}
     providers["SNIPPETS_SEARXNG_URL"] = search.url
     try:
-        with running_server(SNIPPETS_WEB="on", **providers) as server, client_of(server) as http:
+        with running_server(SNIPPETS_WEB="on", **providers) as server, client_for(server) as http:
             party = SnippetsParty(http, "Ann")
             party.start(Ann=["crab", "vexicrandle"])
             assert search.requests == []

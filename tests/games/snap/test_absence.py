@@ -33,6 +33,7 @@ def test_a_connected_player_who_does_nothing_is_waited_for_only_once():
 def test_a_call_shows_that_a_player_is_back():
     table = dealt()
     table.wait(8000)
+    assert table.view.players["ann"].idle
     assert not table.snap("ann").view.players["ann"].idle
 
 

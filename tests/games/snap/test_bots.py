@@ -64,11 +64,14 @@ def test_a_bot_takes_its_turn_but_never_before_people_could_react():
 
 
 def test_a_bot_that_sees_a_match_calls_before_it_flips():
+    sightings = 0
     for seed in range(50):
         table = match_showing(seats=with_bot(Strength.EASY, at=1), seed=seed, flip_gap_ms=300)
         saw_it = bool(table.state.turned.planned)
         table.wait(3000)
         assert (table.shared.last_snap is not None) == saw_it
+        sightings += saw_it
+    assert 0 < sightings < 50
 
 
 def test_no_view_tells_what_a_bot_is_about_to_do():

@@ -31,6 +31,7 @@ def test_the_game_offers_no_rude_word_whatever_the_card(party, snippet):
     game.send(HOST, "end_writing")
     game.send(HOST, "finish_round")
     written = [word.word for player in game.shared.scores.players for word in player.words]
+    assert written
     assert not any(is_rude(fold(word)) for word in [*written, *game.shared.missed.words])
 
 

@@ -52,6 +52,7 @@ def test_a_finished_round_has_no_questions_until_it_is_reopened(game):
 
 def test_nothing_hangs_on_a_player_who_has_left(game):
     game.reveal(ann="crab crag", ben="cram")
+    assert asked(game)
     game.leave("ben")
     assert asked(game) == []
 
