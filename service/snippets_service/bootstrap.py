@@ -18,7 +18,7 @@ from snippets_service.settings import Settings, load_settings
 from snippets_validators import Referee
 
 if TYPE_CHECKING:
-    from snippets_service.adapters.redis_tally import RedisTally
+    from snippets_service.adapters.redis_rate_counts import RedisTally
     from snippets_service.api.app import App
     from snippets_service.api.invitation import LanHosts
     from snippets_service.rooms.hub import Hub
@@ -49,7 +49,7 @@ def open_store(settings: Settings) -> "Store":
 def _open_tally(settings: Settings) -> "RedisTally | None":
     if not settings.redis_url:
         return None
-    from snippets_service.adapters.redis_tally import RedisTally
+    from snippets_service.adapters.redis_rate_counts import RedisTally
 
     return RedisTally(settings.redis_url.get_secret_value())
 
@@ -64,8 +64,8 @@ def create_app(
     from snippets_service.api.dependencies import Services
     from snippets_service.api.invitation import Inviter
     from snippets_service.api.limiter import Limiter
+    from snippets_service.rooms.dependencies import Policy, World
     from snippets_service.rooms.operations import Rooms
-    from snippets_service.rooms.world import Policy, World
 
     settings = load_settings()
     tally, public_url = _open_tally(settings), settings.public_url

@@ -7,8 +7,8 @@ import pytest
 from snippets_service.adapters.redis_store import RedisStore
 from snippets_service.adapters.sqlite_store import SqliteStore
 from snippets_service.games.protocol import SeatKind
+from snippets_service.rooms.dependencies import Policy, World
 from snippets_service.rooms.operations import Rooms
-from snippets_service.rooms.world import Policy, World
 from tests.redis_server import running_redis
 from tests.rooms.jot import JotGame
 from tests.rooms.parties import Clock

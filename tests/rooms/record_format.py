@@ -15,9 +15,9 @@ from snippets_corpora import open_index
 from snippets_service.adapters.lexicon import RefereeLexicon
 from snippets_service.adapters.sqlite_store import SqliteStore, prepare_database
 from snippets_service.bootstrap import GAMES
+from snippets_service.rooms.dependencies import Policy, World
 from snippets_service.rooms.operations import Rooms
 from snippets_service.rooms.room import FORMAT
-from snippets_service.rooms.world import Policy, World
 from snippets_validators import Referee
 from tests.rooms.parties import Clock, party
 

@@ -5,7 +5,7 @@ import typer
 from snippets_service.cli.options import Json
 from snippets_service.cli.terminal import print_json, print_text, printable
 from snippets_service.settings import Settings, budget_notice, load_settings
-from snippets_validators.diagnosis import try_providers
+from snippets_validators.provider_trials import try_providers
 
 _OFF = "SNIPPETS_WEB is off, so no provider is asked.\n"
 _NO_WHOLE_WEB = "To search the whole web too, set SNIPPETS_SEARXNG_URL or SNIPPETS_BRAVE_KEY."

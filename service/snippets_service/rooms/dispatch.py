@@ -6,8 +6,8 @@ from typing import Any
 
 from snippets_service.errors import Code, RefusalError
 from snippets_service.rooms import commands, lobby, seats
-from snippets_service.rooms.draft import Draft
 from snippets_service.rooms.parse import parse_command
+from snippets_service.rooms.pending_change import Draft
 from snippets_service.rooms.room import Member
 from snippets_service.settings import MAX_REMEMBERED_COMMANDS
 

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 
 from snippets_service.errors import RefusalError
-from snippets_service.rooms.draft import Sightings
 from snippets_service.rooms.errors import no_such_room, server_full, unknown_token
+from snippets_service.rooms.pending_change import Sightings
 from snippets_service.rooms.room import AnyRoom, Member
 from snippets_service.rooms.store import Notice
 from snippets_service.settings import MAX_TOKEN_SOCKETS

@@ -9,8 +9,8 @@ from snippets_service.encoding import to_json
 from snippets_service.errors import Code, RefusalError
 from snippets_service.games.protocol import FINISHED, LOBBY, Game, State
 from snippets_service.rooms import commands
-from snippets_service.rooms.draft import GAME_RECORD, Draft
 from snippets_service.rooms.parse import parse_game, parse_settings
+from snippets_service.rooms.pending_change import GAME_RECORD, Draft
 from snippets_service.rooms.room import Member, Settings
 from snippets_service.rooms.seats import require_host, require_places
 

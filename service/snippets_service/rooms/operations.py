@@ -7,16 +7,16 @@ from typing import Any
 from snippets_service.games.protocol import Recap, Table
 from snippets_service.rooms import seats
 from snippets_service.rooms.codes import digest_of, new_code, new_token, parse_code
+from snippets_service.rooms.dependencies import World
 from snippets_service.rooms.dispatch import dispatch
-from snippets_service.rooms.draft import Draft
 from snippets_service.rooms.hub import Hub, Listener
 from snippets_service.rooms.lobby import NEED_RECORDS
 from snippets_service.rooms.parse import parse_game, parse_settings
+from snippets_service.rooms.pending_change import Draft
 from snippets_service.rooms.room import FORMAT, AnyRoom, Member, Room
 from snippets_service.rooms.scheduler import Scheduler
 from snippets_service.rooms.transaction import Transactions
 from snippets_service.rooms.views import Views
-from snippets_service.rooms.world import World
 
 
 class Rooms:

@@ -14,10 +14,10 @@ from typing import NamedTuple
 
 from snippets_service.errors import RefusalError
 from snippets_service.monitoring.logs import log_fault
-from snippets_service.rooms.draft import needs_renewal
+from snippets_service.rooms.dependencies import World
 from snippets_service.rooms.hub import Hub
+from snippets_service.rooms.pending_change import needs_renewal
 from snippets_service.rooms.store import Notice
-from snippets_service.rooms.world import World
 
 _log = logging.getLogger(__name__)
 

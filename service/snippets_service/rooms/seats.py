@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from snippets_service.errors import Code, RefusalError, quote
 from snippets_service.games.protocol import SeatKind, Shape, Strength
 from snippets_service.rooms import commands
-from snippets_service.rooms.draft import Draft
+from snippets_service.rooms.pending_change import Draft
 from snippets_service.rooms.room import Member, Player
 from snippets_service.settings import MAX_WATCHERS
 from snippets_validators.text import normalise

@@ -11,13 +11,13 @@ from weakref import WeakValueDictionary
 from snippets_service.encoding import to_json
 from snippets_service.errors import RefusalError
 from snippets_service.games.protocol import MissingFactError
-from snippets_service.rooms.draft import Draft, deadline_of, expiry_of
+from snippets_service.rooms.dependencies import World
 from snippets_service.rooms.errors import no_such_room, server_full, store_unavailable
 from snippets_service.rooms.hub import Hub
+from snippets_service.rooms.pending_change import Draft, deadline_of, expiry_of
 from snippets_service.rooms.room import AnyRoom, decode_room
 from snippets_service.rooms.store import Notice, SaveResult, Write
 from snippets_service.rooms.views import Views
-from snippets_service.rooms.world import World
 
 Result = TypeVar("Result")
 

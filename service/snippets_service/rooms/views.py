@@ -23,9 +23,9 @@ from snippets_service.games.protocol import (
     Table,
     View,
 )
-from snippets_service.rooms.draft import GAME_RECORD, Draft
+from snippets_service.rooms.dependencies import World
+from snippets_service.rooms.pending_change import GAME_RECORD, Draft
 from snippets_service.rooms.room import AnyRoom, Member
-from snippets_service.rooms.world import World
 
 # Rooms whose last view is remembered. A usual reveal takes about half a megabyte.
 _MEMOS = 128

@@ -18,7 +18,7 @@ from snippets_service.api.bodies.fields import Body, Snippet, Web, Word, refusal
 from snippets_service.api.openapi import examples
 from snippets_service.errors import Code, quote
 from snippets_service.games.snippets import HouseRules, Pad, Round, Ruling, Special, SpecialKind
-from snippets_service.games.snippets.schema_rules import PARTS_FOLLOW_KIND
+from snippets_service.games.snippets.json_schema import PARTS_FOLLOW_KIND
 from snippets_service.games.snippets.scoring.special import SPECIAL_PARTS
 from snippets_service.games.snippets.settings import MAX_CATEGORY_LENGTH, MAX_PAD_WORDS, MAX_PADS
 from snippets_service.games.snippets.spelling import find_contradiction, find_namesake

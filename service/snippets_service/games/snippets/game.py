@@ -14,11 +14,11 @@ from snippets_service.games.protocol import (
     Table,
     View,
 )
+from snippets_service.games.snippets.json_schema import SCHEMA_RULES
 from snippets_service.games.snippets.rules.context import Context
 from snippets_service.games.snippets.rules.moves import MOVES, make_move
 from snippets_service.games.snippets.rules.records import Record
 from snippets_service.games.snippets.rules.timeline import catch_up, next_deadline
-from snippets_service.games.snippets.schema_rules import SCHEMA_RULES
 from snippets_service.games.snippets.settings import MAX_PADS, SnippetsSettings
 from snippets_service.games.snippets.state import Phase, State
 from snippets_service.games.snippets.views.fields import SnippetsPlayer, SnippetsView, SnippetsYou

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from snippets_service.games.snippets.scoring.crossing_out import Fate
 from snippets_service.games.snippets.scoring.entries import Entry
-from snippets_service.games.snippets.scoring.fates import Fate
 from snippets_service.games.snippets.scoring.repeats import stand_ins
 from snippets_service.games.snippets.scoring.round import Pad, Ruling
 from snippets_service.games.snippets.scoring.scores import NoteKind, Status

@@ -3,12 +3,12 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
+from snippets_service.games.snippets.scoring.crossing_out import Fate
 from snippets_service.games.snippets.scoring.doubts import Reversal
-from snippets_service.games.snippets.scoring.fates import Fate
 from snippets_service.games.snippets.scoring.phrases import listed, quoted
 from snippets_service.games.snippets.scoring.round import Ruling
 from snippets_service.games.snippets.scoring.scores import Question
-from snippets_service.games.snippets.scoring.upsets import Scoreboard, Upset, find_upsets
+from snippets_service.games.snippets.scoring.winner_changes import Scoreboard, Upset, find_upsets
 from snippets_validators.verdict import Reason
 
 # The chance of a wrong winner at which it is worth stopping the game to ask.

@@ -4,14 +4,14 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 
 from snippets_service.games.snippets.scoring.bonuses import Tally, award_bonuses
+from snippets_service.games.snippets.scoring.crossing_out import Fate, decide_fates
 from snippets_service.games.snippets.scoring.doubts import find_doubts
 from snippets_service.games.snippets.scoring.entries import Entry, by_reading, read_pads
-from snippets_service.games.snippets.scoring.fates import Fate, decide_fates
 from snippets_service.games.snippets.scoring.matches import Rivals
 from snippets_service.games.snippets.scoring.questions import find_questions
 from snippets_service.games.snippets.scoring.round import Round
 from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores, Status, WordScore
-from snippets_service.games.snippets.scoring.upsets import Scoreboard
+from snippets_service.games.snippets.scoring.winner_changes import Scoreboard
 from snippets_service.games.snippets.spelling import clip
 from snippets_validators.verdict import Verdict
 

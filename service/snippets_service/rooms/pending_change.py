@@ -9,8 +9,8 @@ from msgspec.structs import replace
 
 from snippets_service.encoding import to_json
 from snippets_service.games.protocol import Facts, Game, Step, Table
+from snippets_service.rooms.dependencies import Policy
 from snippets_service.rooms.room import AnyRoom, Games, Member
-from snippets_service.rooms.world import Policy
 
 GAME_RECORD = "game:"
 """Starts the key of each record that belongs to the game in play."""
