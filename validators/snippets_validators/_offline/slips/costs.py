@@ -82,7 +82,8 @@ def slip_cost(written: str, meant: str, edits: int) -> float:
 def consonants_of(word: str) -> bytes:
     """Roughly those that are heard in an ASCII word, and so that a poor speller gets right."""
     letters = word.replace("ph", "f").encode().translate(_AS_ONE_LETTER)
-    return _DOUBLE.sub(b"", letters).translate(None, _UNHEARD)
+    # A first vowel is heard too, though not which one it is.
+    return b"a" * (word[0] in "aeiou") + _DOUBLE.sub(b"", letters).translate(None, _UNHEARD)
 
 
 def is_said_alike(written: str, meant: str) -> bool:
