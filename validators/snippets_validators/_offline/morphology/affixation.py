@@ -79,6 +79,9 @@ def best_chain(key: str, takes: str, index: Index, affixes: int = _MOST_AFFIXES)
     # An established word is not taken apart: "carpet" has no "car" in it.
     if not affixes or (stem and is_established(stem.entry)):
         return whole
+    # Nor is one that a source describes: "yassify" owes nothing to the town of Yasso.
+    if whole and stem and any(listing.gloss for listing in stem.entry.listings):
+        return whole
     return max(filter(None, [whole, *_made(key, takes, index, affixes)]), default=None)
 
 

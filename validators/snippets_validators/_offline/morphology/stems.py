@@ -104,6 +104,9 @@ def class_taken(stem: Stem, takes: str, look_up: LookUp, *, besides: str = "") -
 
 def use_as_verb(stem: Stem, look_up: LookUp, besides: str = "") -> float:
     """The use of its commoner participle, at least 1 if one is listed, and 0 if none is known."""
+    if VERB in stem.classes and stem.key.endswith(("ify", "ize")):
+        # The ending says so, however rare its tenses are.
+        return _PLAINLY_A_VERB_ZIPF
     use = 0.0
     for suffix in _PARTICIPLE_SUFFIXES:
         for tense in attach(stem.key, suffix):
