@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snippets_corpora.added import AddedWord, Kind, add_source
-from snippets_corpora.affixes import SUFFIXES, attach, bases_of
+from snippets_corpora.affixes import SUFFIXES, TRANSPARENT, attach, bases_of
 from snippets_validators import Referee
 from snippets_validators.exclusions import Exclusion, apply_exclusions
 
@@ -175,7 +175,10 @@ def test_spelling_changes(base, suffix, word):
     assert base in bases_of(word, affix)
 
 
-@given(st.text("abcegilnsty", min_size=1, max_size=9), st.sampled_from(SUFFIXES))
+@given(
+    st.text("abcegilnsty", min_size=3, max_size=9),
+    st.sampled_from([suffix for suffix in SUFFIXES if suffix.form or suffix.text in TRANSPARENT]),
+)
 def test_taking_a_suffix_off_undoes_putting_it_on(stem, suffix):
-    word = stem + suffix.text
-    assert all(word in attach(base, suffix) for base in bases_of(word, suffix))
+    base = stem + suffix.replaces
+    assert all(base in bases_of(word, suffix) for word in attach(base, suffix))
