@@ -34,6 +34,7 @@ _TIMER_SLACK_SECONDS = 0.002
 class _Timer(NamedTuple):
     handle: asyncio.TimerHandle
     version: int
+    deadline: float
 
 
 class Scheduler:
@@ -63,12 +64,15 @@ class Scheduler:
             await asyncio.gather(*tasks, return_exceptions=True)
 
     def arm(self, code: str, version: int, deadline: float) -> None:
+        if (timer := self._timers.get(code)) and timer.deadline == deadline:
+            self._timers[code] = _Timer(timer.handle, version, deadline)
+            return
         self._disarm(code, older_than=math.inf)
         delay = deadline - self._world.clock()
         if self._running and delay < _LONGEST_TIMER_SECONDS:
             delay = max(delay, 0) + _TIMER_SLACK_SECONDS
             handle = asyncio.get_running_loop().call_later(delay, self._ring, code)
-            self._timers[code] = _Timer(handle, version)
+            self._timers[code] = _Timer(handle, version, deadline)
 
     def _disarm(self, code: str, older_than: float) -> None:
         if (timer := self._timers.get(code)) and timer.version < older_than:

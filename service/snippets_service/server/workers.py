@@ -21,7 +21,8 @@ from snippets_service.settings import MAX_SOCKET_COMMAND_BYTES, Settings
 
 # How long the event loop may wait, each time it wakes, for a thread that is scoring a round.
 _THREAD_TURN_SECONDS = 0.001
-_PING_SECONDS = 10
+_PING_SECONDS = 20
+_PONG_SECONDS = 10
 _SHUTDOWN_SECONDS = 5
 _KEEP_ALIVE_SECONDS = 75
 # On a busy machine a worker can take longer to start than uvicorn's own 5 seconds.
@@ -55,7 +56,7 @@ def configure(settings: Settings, workers: int, lan_hosts: LanHosts) -> uvicorn.
         ws="websockets-sansio",
         ws_max_size=MAX_SOCKET_COMMAND_BYTES,
         ws_ping_interval=_PING_SECONDS,
-        ws_ping_timeout=_PING_SECONDS,
+        ws_ping_timeout=_PONG_SECONDS,
         # Longer than the pause between a player's words, so that each needs no new connection.
         timeout_keep_alive=_KEEP_ALIVE_SECONDS,
         timeout_worker_healthcheck=_HEALTH_CHECK_SECONDS,
