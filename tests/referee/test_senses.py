@@ -99,3 +99,16 @@ def test_a_common_word_is_not_defined_as_the_name_or_acronym_that_shares_its_let
     referee, word, meaning
 ):
     assert meaning in referee.judge(word).evidence[0].summary
+
+
+@pytest.mark.parametrize(
+    ("slip", "word"),
+    [
+        ("wensday", "Wednesday"),
+        ("febuary", "February"),
+        ("norwegain", "Norwegian"),
+        ("becuase", "because"),
+    ],
+)
+def test_an_intended_word_has_its_capital_if_it_takes_one(referee, slip, word):
+    assert referee.judge(slip).intended == word

@@ -8,7 +8,7 @@ import math
 import re
 import sys
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import chain, filterfalse, islice
 
@@ -16,6 +16,7 @@ from snippets_corpora.categories import Category
 from snippets_corpora.facts import Listing
 from snippets_corpora.sources._source import Source, package_folder
 from snippets_corpora.sources.scowl import common_words
+from snippets_corpora.sources.scowl import words as lower_case_words
 from snippets_corpora.word_classes import NOUN
 
 _PLACES = (
@@ -62,6 +63,7 @@ _CRUDE_SENSE = re.compile(
 _CRUDE_PROMINENCE = 0.5
 _PROPER_NAMES = (Category.PERSON, Category.PLACE, Category.FICTION, Category.BRAND)
 
+_CAPITALISED = re.compile(r"(?<!genus )(?<!family )(?<=[a-z,] )[A-Z][a-z]{2,}\b")
 _WORD = re.compile(r"\b[a-z]{3,}\b")
 _SIGN_OF_A_NAME = re.compile(r"[A-Z](?<!\w.)(?<!genus .)(?<!family .)|[0-9]{3}")
 _SENSES_WEIGHED = 6
@@ -88,7 +90,7 @@ def _kind_and_prominence(gloss: str) -> tuple[Category, float]:
     return classify(gloss), _CRUDE_PROMINENCE if _CRUDE_SENSE.search(gloss) else _PROMINENCE
 
 
-def _senses(word: str, glosses: list[str], *, is_noun: bool) -> Iterator[Listing]:
+def _senses(word: str, glosses: list[str], *, is_noun: bool, is_proper: bool) -> Iterator[Listing]:
     kept: list[Category] = []
     for gloss in glosses:
         category, prominence = _kind_and_prominence(gloss)
@@ -97,8 +99,17 @@ def _senses(word: str, glosses: list[str], *, is_noun: bool) -> Iterator[Listing
             is_name = category in _PROPER_NAMES
             parts = NOUN if is_noun and not is_name else ""
             yield Listing(
-                word.capitalize() if is_name else word, category, gloss, prominence, parts
+                word.capitalize() if is_name or is_proper else word,
+                category,
+                gloss,
+                prominence,
+                parts,
             )
+
+
+def _capitalised_in(glosses: Iterable[str]) -> set[str]:
+    """The definitions have kept their capitals, as in Wednesday and Swedish."""
+    return {word.lower() for gloss in glosses for word in _CAPITALISED.findall(gloss)}
 
 
 def _read() -> Iterator[Listing]:
@@ -108,11 +119,13 @@ def _read() -> Iterator[Listing]:
         rows = (line.rstrip("\n").split("\t") for line in lines)
         entries = {word: glosses.split(" | ") for word, glosses in rows}
     order, common = _SenseOrder(entries), common_words()
+    proper = _capitalised_in(chain.from_iterable(entries.values())) - lower_case_words()
+    proper = set(filterfalse(order.is_used_in_lower_case, proper))
     for word, glosses in entries.items():
         if len(glosses) > 1:
             glosses = [gloss for gloss in glosses if not _SIDE_SENSE.search(gloss)] or glosses
             glosses = order.likeliest_first(word, glosses) if word in common else glosses
-        yield from _senses(word, glosses, is_noun=word in nouns)
+        yield from _senses(word, glosses, is_noun=word in nouns, is_proper=word in proper)
     _kind_and_prominence.cache_clear()
 
 
@@ -135,6 +148,9 @@ class _SenseOrder:
                         self._uses[word].append(gloss)
                 if headword not in words:
                     words.append(headword)
+
+    def is_used_in_lower_case(self, word: str) -> bool:
+        return word in self._uses
 
     def likeliest_first(self, word: str, glosses: list[str]) -> list[str]:
         uses = chain(self._uses.get(word, ()), self._uses.get(word + "s", ()))
