@@ -137,9 +137,16 @@ def test_commands_on_a_socket_count_towards_the_rate_limit(serve):
     assert 3000 < replies[-1]["retry_after"] <= 3600
 
 
-def test_a_large_reply_is_compressed_by_either_road(writing):
+def test_a_large_reply_is_compressed(writing):
     host, ada, socket = writing
     command(socket, "write", words=["crab", "cram", "crag", "scrap", "crane", "crate"])
     assert host.send("end_writing").headers["content-encoding"] == "gzip"
     assert "content-encoding" not in ada.get("/invitation").headers
-    assert "permessage-deflate" in socket.response.headers["sec-websocket-extensions"]
+
+
+def test_sockets_are_compressed_only_if_the_host_asks(client, serve):
+    _, compressing = serve(SNIPPETS_COMPRESS_SOCKETS="on")
+    for http, expected in ((client, False), (compressing, True)):
+        with gather(http)[0].socket() as socket:
+            assert command(socket, "add_bot")[0] == {"status": 200}
+            assert ("sec-websocket-extensions" in socket.response.headers) is expected

@@ -55,6 +55,7 @@ def configure(settings: Settings, workers: int, lan_hosts: LanHosts) -> uvicorn.
         server_header=False,
         ws="websockets-sansio",
         ws_max_size=MAX_SOCKET_COMMAND_BYTES,
+        ws_per_message_deflate=settings.compress_sockets,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PONG_SECONDS,
         # Longer than the pause between a player's words, so that each needs no new connection.
