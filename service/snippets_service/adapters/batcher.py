@@ -15,7 +15,7 @@ _log = logging.getLogger(__name__)
 _SLOW_FAILURE_SECONDS = 0.5
 _REST_SECONDS = 0.5
 # Under load, fewer and larger batches leave more of the processor to the players.
-_BUSY_GAP_SECONDS = 0.008
+_BUSY_GAP_SECONDS = 0.014
 
 
 class Batcher(Generic[Request]):

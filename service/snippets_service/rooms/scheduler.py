@@ -23,7 +23,7 @@ _log = logging.getLogger(__name__)
 
 _TICK_SECONDS = 0.5
 # The worker that wrote a deadline has a timer for it. The others step in when it is this late.
-_OVERDUE_SECONDS = 0.25
+_OVERDUE_SECONDS = 0.75
 _CLAIM_SECONDS = 3
 _CLAIMED_AT_ONCE = 200
 _LONGEST_TIMER_SECONDS = 60

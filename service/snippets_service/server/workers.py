@@ -20,7 +20,7 @@ from snippets_service.server.gc_tuning import short_pauses
 from snippets_service.settings import MAX_SOCKET_COMMAND_BYTES, Settings
 
 # How long the event loop may wait, each time it wakes, for a thread that is scoring a round.
-_THREAD_TURN_SECONDS = 0.001
+_THREAD_TURN_SECONDS = 0.0003
 _PING_SECONDS = 20
 _PONG_SECONDS = 10
 _SHUTDOWN_SECONDS = 5

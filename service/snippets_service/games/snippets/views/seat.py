@@ -52,7 +52,7 @@ def _show(state: State, table: Table) -> _Shown:
     if play.review is None:
         return _Shown(_while_timed(state.round, play, table.now))
     standing = standing_of(play, table)
-    shared = table.facts.get(_Revealed(state.round, play, state.result, standing))
+    shared = table.facts.get(_Revealed(state.round, state.result, play, standing))
     if shared.votes:
         shared = replace(shared, votes=votes_as_of(table, shared.votes, play.review))
     return _Shown(shared, standing.dropped)
@@ -75,8 +75,8 @@ class _Revealed:
     """A query for what all seats see after the reveal, which grows with the words."""
 
     round: int
-    play: Play
     result: Result | None
+    play: Play
     standing: Standing
 
     def answer(self, _: object) -> SnippetsView:
