@@ -2,6 +2,7 @@
 
 import importlib
 import os
+import signal
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
@@ -27,6 +28,9 @@ _GUARD = Path(__file__).parent / "loopback"
 
 
 def pytest_configure(config):
+    # A shell has background jobs ignore Ctrl-C, and the commands that tests interrupt would too.
+    if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
     # Each worker runs this too, and so has a folder of its own.
     folder = tempfile.TemporaryDirectory()
     config.add_cleanup(folder.cleanup)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snippets_service.games.snippets import Pad, Round, Special, SpecialKind, score_round
-from snippets_service.games.snippets.scoring import upsets
+from snippets_service.games.snippets.scoring import winner_changes
 from snippets_validators.verdict import Certainty
 from tests.games.snippets.scoring.rounds import doubted, judge, play
 from tests.games.snippets.scoring.test_properties import WORDS
@@ -138,8 +138,10 @@ def test_a_verdict_with_no_likelihood_is_in_doubt_if_it_is_doubtful():
 
 
 def test_the_winners_are_worked_out_no_more_often_for_the_largest_round(monkeypatch):
-    calls, find_winners = [], upsets.find_winners
-    monkeypatch.setattr(upsets, "find_winners", lambda t: calls.append(1) or find_winners(t))
+    calls, find_winners = [], winner_changes.find_winners
+    monkeypatch.setattr(
+        winner_changes, "find_winners", lambda t: calls.append(1) or find_winners(t)
+    )
     pads = tuple(Pad(f"P{seat}", tuple(words(200, f"{seat:02}"))) for seat in range(16))
     round_ = Round("CRA", pads)
     scores = score_round(round_, {word: doubted(judge(word), 0.6) for word in round_.words})
