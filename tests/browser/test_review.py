@@ -87,6 +87,18 @@ def test_an_author_defines_a_word_before_the_referee_does(gather, look):
     look("definition", ada)
 
 
+def test_a_computer_player_is_not_asked_to_define_a_word(gather):
+    party = gather(["Ada", "Bo"], house_rules={"define_words": True})
+    ada, _ = party.phones.values()
+    send(ada, "add_bot", name="Hal")
+    party.review({"Bo": ["lucrative"]})
+    scores = send(ada, "rule", word="lucrative", ruling="accept")["scores"]
+    [hal] = (pad for pad in scores["players"] if pad["player"] == "Hal")
+    sheet = open_word(ada, "Hal", hal["longest_word"])
+    expect(sheet).to_contain_text(hal["longest_word"])
+    expect(sheet.get_by_role("button", name="to define it")).to_have_count(0)
+
+
 def test_a_rounds_result_stays_as_it_was_and_a_voided_round_says_so(gather, watch):
     watch.allow_failed_requests()
     party = gather(["Ada", "Bo"])

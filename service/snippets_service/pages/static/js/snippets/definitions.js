@@ -113,7 +113,8 @@ export function definitionOf(
     ];
   }
   const author = players.find(({ name }) => name === player);
-  const mayAsk = phase === "review" && (you.host || you.id !== null) && author?.id !== you.id;
+  const canAnswer = author && author.kind !== "bot" && author.id !== you.id;
+  const mayAsk = phase === "review" && (you.host || you.id !== null) && canAnswer;
   if (call || !mayAsk || !settings.house_rules.define_words || status !== "remaining") return [];
   return [button({}, () => room.act("ask_definition", { word }), `Ask ${player} to define it`)];
 }
