@@ -25,7 +25,6 @@ MAX_SOCKET_COMMAND_BYTES = 16 * 1024
 """Room for a full pad of plain words. A larger command goes by HTTP."""
 
 MAX_BATCH_WORDS = 1000
-MAX_NAME_LENGTH = 40
 MAX_MATCHES = 200
 MAX_MATCH_WORDS = 32
 MAX_WATCHERS = 32

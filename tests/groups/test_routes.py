@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from snippets_service.settings import MAX_BODY_BYTES, MAX_IMPORT_BYTES, MAX_NAME_LENGTH, MAX_RULINGS
+from snippets_service.games.protocol import MAX_NAME_LENGTH
+from snippets_service.settings import MAX_BODY_BYTES, MAX_IMPORT_BYTES, MAX_RULINGS
 from tests.groups.clubs import Club
 
 BLUFF = "qxzcravvk"

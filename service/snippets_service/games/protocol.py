@@ -20,6 +20,9 @@ Answer = TypeVar("Answer", covariant=True)
 LOBBY = "lobby"
 FINISHED = "finished"
 
+MAX_NAME_LENGTH = 40
+"""A player's name, wherever it is given."""
+
 
 class SeatKind(StrEnum):
     """`paper` is a person with no device, for whom the host acts."""

@@ -5,8 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from annotated_types import Len
 
-from snippets_service.games.protocol import Strength
-from snippets_service.settings import MAX_NAME_LENGTH
+from snippets_service.games.protocol import MAX_NAME_LENGTH, Strength
 
 Name = Annotated[str, Len(1, MAX_NAME_LENGTH)]
 

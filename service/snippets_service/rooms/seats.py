@@ -5,12 +5,12 @@ from itertools import count
 from msgspec.structs import replace
 
 from snippets_service.errors import Code, RefusalError, quote
-from snippets_service.games.protocol import LOBBY, SeatKind, Shape, Strength
+from snippets_service.games.protocol import LOBBY, MAX_NAME_LENGTH, SeatKind, Shape, Strength
 from snippets_service.rooms import commands, events
 from snippets_service.rooms.names import name_key, parse_name
 from snippets_service.rooms.pending_change import Draft
 from snippets_service.rooms.room import Member, Player
-from snippets_service.settings import MAX_NAME_LENGTH, MAX_WATCHERS
+from snippets_service.settings import MAX_WATCHERS
 
 _DEPARTED_KEPT = 32
 _KINDS = {SeatKind.BOT: "computer players", SeatKind.PAPER: "paper players"}

@@ -17,12 +17,13 @@ from pydantic_core import PydanticKnownError
 from snippets_service.api.bodies.fields import Body, Snippet, Web, Word, refusal
 from snippets_service.api.openapi import examples
 from snippets_service.errors import Code, quote
+from snippets_service.games.protocol import MAX_NAME_LENGTH
 from snippets_service.games.snippets import HouseRules, Pad, Round, Ruling, Special, SpecialKind
 from snippets_service.games.snippets.json_schema import PARTS_FOLLOW_KIND
 from snippets_service.games.snippets.scoring.special import SPECIAL_PARTS
 from snippets_service.games.snippets.settings import MAX_CATEGORY_LENGTH, MAX_PAD_WORDS, MAX_PADS
 from snippets_service.games.snippets.spelling import find_contradiction, find_namesake
-from snippets_service.settings import MAX_MATCH_WORDS, MAX_MATCHES, MAX_NAME_LENGTH
+from snippets_service.settings import MAX_MATCH_WORDS, MAX_MATCHES
 from snippets_validators.exclusions import Exclusion
 from snippets_validators.text import MAX_WORD_LENGTH
 

@@ -23,12 +23,13 @@ from snippets_service.api.routes.groups import (
     read_whole,
     reply,
 )
+from snippets_service.games.protocol import MAX_NAME_LENGTH
 from snippets_service.games.snippets.report import GameReport
 from snippets_service.groups.errors import groups_unavailable
 from snippets_service.groups.games import require_listed_players
 from snippets_service.groups.store import Shelf
 from snippets_service.rooms.parse import parse_as
-from snippets_service.settings import MAX_GAME_ID_LENGTH, MAX_NAME_LENGTH
+from snippets_service.settings import MAX_GAME_ID_LENGTH
 from snippets_validators.text import MAX_WORD_LENGTH
 
 router = APIRouter(

@@ -15,10 +15,10 @@ from snippets_service.files.pads.columns import read_columns
 from snippets_service.files.pads.headings import find_headings
 from snippets_service.files.pads.records import Records, pads_of, read_records
 from snippets_service.files.table import Row
+from snippets_service.games.protocol import MAX_NAME_LENGTH
 from snippets_service.games.snippets import Pad
 from snippets_service.games.snippets.settings import MAX_PAD_WORDS, MAX_PADS
 from snippets_service.games.snippets.spelling import find_namesake
-from snippets_service.settings import MAX_NAME_LENGTH
 
 _CLEAR_LEAD = 3
 """How many fewer misfits rows must have than columns. A Craig and one bad word make two."""

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from annotated_types import Ge, Le, Len, MaxLen
 
+from snippets_service.games.protocol import MAX_NAME_LENGTH
 from snippets_service.games.snippets.scoring.round import Ruling
 from snippets_service.games.snippets.scoring.scores import PlayerScore, Scores, Status, WordScore
 from snippets_service.games.snippets.settings import MAX_PAD_WORDS, MAX_PADS, MAX_ROUNDS
@@ -15,13 +16,11 @@ from snippets_validators.verdict import Reason
 MAX_GAME_PLAYERS = 100
 """More than a room seats, as players come and go."""
 
-# A room's own limit, which is among settings that a game may not import.
-_MAX_NAME_LENGTH = 40
 _MAX_POINTS = 10 * MAX_PAD_WORDS
 # The largest whole number that JavaScript holds exactly.
 _MAX_VERSION = 2**53 - 1
 
-Player = Annotated[str, Len(1, _MAX_NAME_LENGTH)]
+Player = Annotated[str, Len(1, MAX_NAME_LENGTH)]
 Players = Annotated[tuple[Player, ...], MaxLen(MAX_GAME_PLAYERS)]
 Version = Annotated[int, Ge(0), Le(_MAX_VERSION)]
 Words = Annotated[int, Ge(0), Le(MAX_PAD_WORDS)]
