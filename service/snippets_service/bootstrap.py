@@ -16,7 +16,7 @@ from contextlib import (
 from random import SystemRandom
 from typing import TYPE_CHECKING, Any
 
-from snippets_corpora import open_index
+from snippets_corpora import Index, open_index
 from snippets_service.games.protocol import Game
 from snippets_service.games.snap import SnapGame
 from snippets_service.games.snippets import SnippetsGame
@@ -25,9 +25,11 @@ from snippets_validators import Referee
 
 if TYPE_CHECKING:
     from snippets_service.adapters.group_store_watch import BareGroupStore
+    from snippets_service.adapters.lexicon import RefereeLexicon
     from snippets_service.adapters.redis_rate_counts import RedisTally
     from snippets_service.api.app import App
     from snippets_service.api.invitation import LanHosts
+    from snippets_service.categories.judge import CategoryJudge
     from snippets_service.games.snippets.lexicon import Lexicon
     from snippets_service.rooms.hub import Hub
     from snippets_service.rooms.store import Store
@@ -46,12 +48,21 @@ def open_referee(settings: Settings, *, offline: bool) -> Referee:
 @contextmanager
 def open_lexicon(settings: Settings) -> Iterator["Lexicon"]:
     """With an offline referee."""
+    with open_index(settings.cache_dir) as index:
+        lexicon, _ = _build_lexicon(settings, Referee(index), index)
+        yield lexicon
+
+
+def _build_lexicon(
+    settings: Settings, referee: Referee, index: Index
+) -> "tuple[RefereeLexicon, CategoryJudge]":
+    """With its judge of categories, which the routes share."""
     from snippets_service.adapters.lexicon import RefereeLexicon
     from snippets_service.categories.judge import CategoryJudge
     from snippets_service.categories.model_files import model_folder
 
-    with open_index(settings.cache_dir) as index:
-        yield RefereeLexicon(Referee(index), index, CategoryJudge(index, model_folder(settings)))
+    categories = CategoryJudge(index, model_folder(settings))
+    return RefereeLexicon(referee, index, categories), categories
 
 
 def open_store(settings: Settings) -> "Store":
@@ -90,15 +101,12 @@ def create_app(
 ) -> "App":
     """Each worker calls this. `tuning` is held open while it serves."""
     from snippets_service.adapters.group_store_watch import WatchedGroupStore
-    from snippets_service.adapters.lexicon import RefereeLexicon
     from snippets_service.adapters.room_groups import RoomGroups
     from snippets_service.api.app import App
     from snippets_service.api.dependencies import Services
     from snippets_service.api.group_desk import GroupDesk
     from snippets_service.api.invitation import Inviter
     from snippets_service.api.limiter import Limiter
-    from snippets_service.categories.judge import CategoryJudge
-    from snippets_service.categories.model_files import model_folder
     from snippets_service.groups.operations import Capacity, Groups
     from snippets_service.monitoring.index_watch import IndexWatch
     from snippets_service.rooms.dependencies import Policy, World
@@ -135,8 +143,7 @@ def create_app(
             if tally:
                 opened.push_async_callback(tally.close)
             games = {game.shape.name: game for game in GAMES}
-            categories = CategoryJudge(index, model_folder(settings))
-            lexicon = RefereeLexicon(referee, index, categories)
+            lexicon, categories = _build_lexicon(settings, referee, index)
             line_threads = ThreadPoolExecutor(_ROOM_THREADS, "rooms-groups")
             opened.callback(line_threads.shutdown, cancel_futures=True)
             line = GroupLine(RoomGroups(groups), line_threads)
