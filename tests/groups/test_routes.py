@@ -188,6 +188,13 @@ def test_scores_show_standing_rulings_beside_the_referees_verdicts(client):
     assert scored(house_rules={})[-1] == ("remaining", None, "accept")
 
 
+def test_a_banned_spelling_is_crossed_out_beside_one_that_counts(club):
+    club.rule("cafe", "reject")
+    pads = [{"player": "Ada", "words": ["cafe", "café"]}]
+    [ada] = club.ask("/v1/scores", snippet="CAF", pads=pads)["players"]
+    assert [word["status"] for word in ada["words"]] == ["invalid", "remaining"]
+
+
 def test_an_export_larger_than_any_other_body_is_imported(client):
     rulings = [{"word": f"w{n}", "ruling": "accept", "note": "n" * 50} for n in range(10_000)]
     games = [KEPT_GAME | {"id": f"g{n}", "at": n} for n in range(1000)]

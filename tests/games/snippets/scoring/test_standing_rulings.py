@@ -64,6 +64,24 @@ def test_a_ban_is_not_dodged_by_an_accent_or_a_slip():
     assert set(standing) < set(spellings_to_look_up(map(judge, ["cráb", "crayonn"])))
 
 
+@pytest.mark.parametrize(
+    ("pad", "banned", "decided", "expected"),
+    [
+        ("ecran écran", "ecran", {}, "invalid remaining"),
+        ("ecran écran", "écran", {}, "remaining invalid"),
+        ("ecran écran", "ecran", {"reject": "ecran"}, "invalid remaining"),
+        ("ecran écran", "ecran", {"accept": "ecran"}, "remaining remaining"),
+        ("ecran écran", "ecran écran", {}, "repeated invalid"),
+        ("spacecraft space-craft", "space-craft", {}, "remaining invalid"),
+        ("crayon crayonn", "crayon", {}, "invalid repeated"),
+        ("crayon crayonn", "crayonn", {}, "remaining repeated"),
+    ],
+)
+def test_a_banned_word_is_crossed_out_once_even_beside_its_twin(pad, banned, decided, expected):
+    standing = dict.fromkeys(banned.split(), BANNED)
+    assert statuses(play(pad, standing=standing, **decided)) == [expected]
+
+
 @pytest.mark.parametrize("doubts", [{}, {"crabs": 0.6}])
 def test_a_house_rule_excludes_a_word_that_stands(doubts):
     scores = play("crabs", standing={"crabs": A_WORD}, house_rules=NO_PLURALS, doubts=doubts)

@@ -16,6 +16,7 @@ from snippets_service.games.snippets.scoring.entries import by_reading
 from snippets_service.games.snippets.scoring.round import Origin, Ruling, StandingRuling
 from snippets_service.games.snippets.scoring.scores import Scores
 from snippets_service.games.snippets.scoring.standing_rulings import (
+    is_banned,
     lasting_rulings,
     spellings_to_look_up,
     standing_ruling,
@@ -70,11 +71,6 @@ def standing_in_force(review: Review, own: Mapping[str, Ruling]) -> dict[str, St
         if spelling_of(verdict.read_as or word) not in ruled
         and (standing := standing_ruling(verdict, review.standing, verdict.snippet, excluded))
     }
-
-
-def is_banned(word: str, standing: Mapping[str, StandingRuling]) -> bool:
-    found = standing.get(spelling_of(word))
-    return found is not None and found.ruling is Ruling.REJECT
 
 
 def without_banned(missed: Missed, state: State, table: Table) -> Missed:

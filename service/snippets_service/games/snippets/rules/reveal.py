@@ -10,9 +10,10 @@ from snippets_service.games.snippets.commands import EndWriting, EnterPad
 from snippets_service.games.snippets.rules.bots import BotPads
 from snippets_service.games.snippets.rules.clock import run_out
 from snippets_service.games.snippets.rules.context import Context
-from snippets_service.games.snippets.rules.memory import is_banned, with_standing_rulings
+from snippets_service.games.snippets.rules.memory import with_standing_rulings
 from snippets_service.games.snippets.rules.verdicts import judge_pads
 from snippets_service.games.snippets.scoring.round import Pad
+from snippets_service.games.snippets.scoring.standing_rulings import is_banned
 from snippets_service.games.snippets.spelling import spelling_of
 from snippets_service.games.snippets.state import Review, State
 

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from itertools import chain
 
 from snippets_service.games.snippets.scoring.round import Origin, Round, Ruling, StandingRuling
-from snippets_service.games.snippets.scoring.standing_rulings import standing_ruling
+from snippets_service.games.snippets.scoring.standing_rulings import is_banned, standing_ruling
 from snippets_service.games.snippets.spelling import Decision, by_spelling, spelling_of
 from snippets_validators.exclusions import apply_exclusions
 from snippets_validators.text import count_letters, fold
@@ -22,7 +23,8 @@ class Entry:
 
     `spelling` is that of the word which the text is read as: cat, for cát. `meant` is that of the
     word which the player had in mind, and `shape` is that without its marks. `standing` is set if
-    the `ruling` is from before this round.
+    the `ruling` is from before this round. It is `banned` if the word meant was rejected before
+    this round, and it has not been accepted since.
     """
 
     player: str
@@ -31,6 +33,7 @@ class Entry:
     verdict: Verdict
     ruling: Ruling | None
     standing: StandingRuling | None = None
+    banned: bool = False
     meant: str = field(init=False)
     shape: str = field(init=False)
     letters: int = field(init=False)
@@ -104,7 +107,11 @@ def read_pads(round_: Round, verdicts: Mapping[str, Verdict]) -> list[list[Entry
                 return Entry(player, word, spelling, verdict, standing.ruling, standing)
         return Entry(player, word, spelling, verdict, rulings.get(spelling))
 
-    return [[read(pad.player, word) for word in pad.written] for pad in round_.pads]
+    pads = [[read(pad.player, word) for word in pad.written] for pad in round_.pads]
+    if round_.standing:
+        for entry in chain.from_iterable(pads):
+            entry.banned = not entry.valid and is_banned(entry.meant, round_.standing)
+    return pads
 
 
 def readings_of(verdicts: Mapping[str, Verdict]) -> dict[str, str]:

@@ -48,9 +48,10 @@ def find_repeats(entries: Iterable[Entry], rivals: Rivals) -> Repeats:
 
 def _spellings_of_one_word(entries: Iterable[Entry], rivals: Rivals) -> Iterator[list[Entry]]:
     """For each word that is spelled in several ways, those ways, the best first."""
-    shapes: defaultdict[str, list[Entry]] = defaultdict(list)
+    shapes: defaultdict[tuple[str, bool], list[Entry]] = defaultdict(list)
     for entry in entries:
-        shapes[entry.shape].append(entry)
+        # A banned word must not pass as a harmless repeat of one that is allowed.
+        shapes[entry.shape, entry.banned].append(entry)
     for alike in shapes.values():
         if len(alike) == 1:
             continue

@@ -46,6 +46,11 @@ def standing_ruling(
     return found if _holds(verdict, snippet) and not _is_excluded(verdict, excluded) else None
 
 
+def is_banned(word: str, standing: Mapping[str, StandingRuling]) -> bool:
+    found = standing.get(spelling_of(word))
+    return found is not None and found.ruling is Ruling.REJECT
+
+
 def _as_a_form(
     verdict: Verdict, standing: Mapping[str, StandingRuling], excluded: Set[Exclusion]
 ) -> StandingRuling | None:
