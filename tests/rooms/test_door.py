@@ -120,6 +120,42 @@ async def test_a_guarded_room_seats_only_those_whom_the_host_lets_in(rooms):
     assert (await (await asking(host, "Di")).view())["you"]["name"] == "Di"
 
 
+async def test_a_lone_host_who_leaves_a_guarded_room_can_come_back_and_nobody_else_can(rooms):
+    (ada,) = await playing_host(rooms)
+    await ada.send("guard_room", guarded=True)
+    assert names(await ada.send("leave")) == []
+    with refused("not_your_move", "Ask to join"):
+        await ada.invite("Ada")
+    await rooms.join(ada.code, "Ada", ada.token)
+    assert await place_of(ada) == ("Ada", True, [])
+
+
+@pytest.mark.parametrize("asleep", [False, True])
+async def test_a_guarded_room_passes_to_a_player_when_its_host_leaves(rooms, clock, asleep):
+    ada, ben = await playing_host(rooms, "Ben")
+    await ada.send("guard_room", guarded=True)
+    clock.now += 31 * asleep
+    await ada.send("leave")
+    if asleep:
+        clock.now += 31
+        await ben.send("take_host")
+    assert await place_of(ben) == ("Ben", True, [])
+    with refused("not_your_move", "Ask to join"):
+        await rooms.join(ada.code, "Ada", ada.token)
+
+
+async def test_a_hosts_name_opens_no_guarded_room_however_long_the_host_is_away(rooms, clock):
+    (ada,) = await playing_host(rooms)
+    await ada.send("guard_room", guarded=True)
+    clock.now += 600
+    for name in ("Ada", "Ada again"):
+        stranger = await asking(ada, name)
+        with refused("not_your_move"):
+            await stranger.send("take_host")
+        clock.now += 180
+        assert await place_of(stranger) == (None, False, [])
+
+
 async def test_whoever_is_turned_down_waits_a_minute_and_a_request_lapses(rooms, clock):
     host, _ = await party(rooms, "Ada")
     eve = await asking(host, "Ada")

@@ -80,7 +80,10 @@ class Rename:
 
 @dataclass(frozen=True, slots=True)
 class Leave:
-    """Gives up the seat, any that it speaks for, and the host's part. The token can still watch."""
+    """Gives up the seat, any that it speaks for, and the host's part. The token can still watch.
+
+    The host of a guarded room goes on hosting if no player is present to take over.
+    """
 
     type: ClassVar[str] = "leave"
 

@@ -55,6 +55,8 @@ def leave(draft: Draft, member: Member, _: commands.Leave) -> None:
         if heir := next((holder for holder in holders if holder and holder.present), None):
             _make_host(draft, heir)
         else:
+            # Only a host can open a guarded door, so with none it would shut them out too.
+            draft.update_member(member.digest, host=draft.room.door.guarded)
             tell_of_host(draft)
     draft.seats_changed()
 

@@ -20,7 +20,7 @@ import { canReclaim } from "./roles.js";
 
 const IF_DEAD = {
   company: "If it is dead, any player can do so within half a minute.",
-  guarded: "If it is dead, another player must come back to do so.",
+  guarded: "If it is dead and no other player comes back, charge it or open a new room.",
   alone:
     "If it is dead, join under another name, and tap “Take over” when that shows. " +
     "Then in the menu, tap the pencil by your old name and “This is my seat”.",
