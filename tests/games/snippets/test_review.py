@@ -1,7 +1,7 @@
 import pytest
 
 from snippets_service.errors import Code
-from snippets_service.games.protocol import SeatKind, Strength
+from snippets_service.games.protocol import SeatKind
 from snippets_service.games.snippets.rules.records import UndecidedVote
 from tests.games.snippets.party import HOST
 
@@ -285,21 +285,6 @@ def test_the_latest_definition_comes_last(party):
         for word in words.split():
             game.send(HOST, command, word=word)
     assert [call.word for call in game.shared.definitions] == ["crab", "crayon"]
-
-
-def test_a_definition_is_asked_only_of_an_author_who_can_answer(party):
-    game = party(house_rules={"define_words": True})
-    game.join("Hal", SeatKind.BOT, Strength.MEDIUM)
-    game.join("Gran", SeatKind.PAPER)
-    game.reveal(ann="qzxcra", cy="zzcra")
-    shared, bots_own, *_ = (score.word for score in game.shared.scores.players[3].words)
-    game.send(HOST, "enter_pad", player_id="gran", words=[shared])
-    game.leave("cy")
-    for word in (bots_own, "zzcra"):
-        assert game.refusal("ben", "ask_definition", word=word) is Code.INVALID_FIELD
-    for word in (shared, "qzxcra"):
-        game.send("ben", "ask_definition", word=word)
-    assert [call.word for call in game.shared.definitions] == [shared, "qzxcra"]
 
 
 def test_definitions_are_asked_for_only_under_the_house_rule(game):

@@ -103,10 +103,6 @@ def ask_definition(state: State, command: AskDefinition, context: Context) -> St
     review, word = _defining(state), find_word(state.current, command.word)
     if word in review.definitions:
         return Step(state)
-    people = {seat.id for seat in context.table.seats if seat.kind is not SeatKind.BOT}
-    if people.isdisjoint(authors_of(state.current, word)):
-        cause = "its author is a computer player or has left"
-        raise RefusalError(Code.INVALID_FIELD, f"Nobody can define {quote(command.word)}: {cause}.")
     calls = {**review.definitions, word: DefinitionCall(context.actor.seat)}
     return Step(state.with_review(replace(review, definitions=calls)))
 
