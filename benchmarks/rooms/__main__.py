@@ -10,6 +10,9 @@ import uvloop
 
 from benchmarks.rooms import load, neighbours, reveal, soak
 from benchmarks.serving import Store
+from snippets_service.categories.judge import needs_model
+from snippets_service.categories.model_files import hindrance, model_folder
+from snippets_service.settings import load_settings
 
 _SLOWEST_MS = 150
 _STEP = 1.25
@@ -32,12 +35,28 @@ def measure_load(
     seconds: Annotated[int, typer.Option(min=10, max=180)] = 60,
     reveals: Annotated[bool, typer.Option(help="Play whole rounds, and not only write.")] = False,
     http: Annotated[bool, typer.Option(help="Send words by HTTP, not on the socket.")] = False,
+    category: Annotated[
+        str | None, typer.Option(help="A typed category that needs the language model.")
+    ] = None,
+    category_rooms: Annotated[int, typer.Option(min=1, help="How many rooms play it.")] = 2,
 ) -> None:
     """For each number of rooms, how long a written word takes to be pushed back."""
+    if category is not None and (reason := _why_no_model(category, reveals=reveals)):
+        raise typer.BadParameter(reason, param_hint="--category")
     print(load.HEADING)
     setup = load.Setup(store, workers, seconds, reveals, by_socket=not http)
+    setup = replace(setup, category=category, category_rooms=category_rooms)
     for count in rooms:
         print(uvloop.run(load.measure(count, setup)).row, flush=True)
+
+
+def _why_no_model(category: str, *, reveals: bool) -> str | None:
+    """A server plays on without the model, and its memory would then look smaller than it is."""
+    if not reveals:
+        return "Words are judged at the reveal, so add --reveals."
+    if not needs_model(category):
+        return f"“{category}” is judged without the model. Try “things that are sticky”."
+    return hindrance(model_folder(load_settings()))
 
 
 @app.command(name="compare")

@@ -28,11 +28,15 @@ _PACE_SECONDS = 3
 _ROUND_SECONDS = 60
 _SHORTEST_ROUND = 10
 _JOINING_AT_ONCE = 10
+_TYPED_SNIPPETS = ("cra", "pet", "ine", "ast", "ock", "ail", "ram", "ste")
 
 
 @dataclass(frozen=True)
 class Setup:
-    """`peer` is another install's `snippets` command. With `reveals`, whole rounds are played."""
+    """`peer` is another install's `snippets` command. With `reveals`, whole rounds are played.
+
+    The first `category_rooms` play every card with `category`, if there is one.
+    """
 
     store: Store
     workers: int
@@ -40,6 +44,8 @@ class Setup:
     reveals: bool
     by_socket: bool = True
     peer: Path | None = None
+    category: str | None = None
+    category_rooms: int = 0
 
 
 class Measured(NamedTuple):
@@ -90,12 +96,20 @@ class _Player:
         await self.revealed.wait()
 
 
-async def _play(players: Sequence[_Player], chance: Random, first_round: int) -> None:
+def _typed_card(category: str, chance: Random) -> dict[str, object]:
+    special = {"kind": "category", "category": category}
+    return {"snippet": chance.choice(_TYPED_SNIPPETS), "special": special}
+
+
+async def _play(
+    players: Sequence[_Player], chance: Random, first_round: int, category: str | None
+) -> None:
     host, seconds = players[0].phone, first_round
     await asyncio.sleep(chance.uniform(0, _PACE_SECONDS))
     while True:
         await host.send("change_settings", settings={"round_seconds": seconds})
-        snippet = msgspec.json.decode(await host.send("start_round"))["card"]["snippet"]
+        card = _typed_card(category, chance) if category else {}
+        snippet = msgspec.json.decode(await host.send("start_round", **card))["card"]["snippet"]
         pads = [pad_for(snippet, seconds // _PACE_SECONDS, chance) for _ in players]
         firsts = [time.monotonic() + chance.uniform(0, _PACE_SECONDS) for _ in players]
         await asyncio.gather(*map(_Player.write, players, pads, firsts))
@@ -128,7 +142,9 @@ async def measure(rooms: int, setup: Setup) -> Measured:
             stack.callback(gc.enable)
             for seed, table in enumerate(tables):
                 spread = _SHORTEST_ROUND + _ROUND_SECONDS * seed // rooms
-                playing = _play(table, Random(seed), spread if reveals else settling + seconds + 5)
+                first_round = spread if reveals else settling + seconds + 5
+                category = setup.category if seed < setup.category_rooms else None
+                playing = _play(table, Random(seed), first_round, category)
                 tasks.append(group.create_task(results.attempt(playing)))
             await asyncio.sleep(settling)
             results.delays, results.rounds = [], 0
