@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache, partial
 from importlib.metadata import PackageNotFoundError
 from pathlib import Path
@@ -18,11 +18,13 @@ from snippets_corpora._storage import Database, IndexUnavailableError, check_sql
 from snippets_corpora.added import AddedSource, Kind, added_names
 from snippets_corpora.cache import ensure_index, fingerprint_of
 from snippets_corpora.facts import FIRST_SENSE, Entry, FamiliarWord, Medium, SlipTarget, Standing
-from snippets_corpora.productivity import Productivity
+from snippets_corpora.productivity import CountsByField, Productivity
 from snippets_corpora.sources import SOURCES
 
 # A table of players writes the same words, and forms of them, within a minute.
 _RECENT_WORDS = 2048
+# Five times the inner pages of the shelves' tree.
+_CACHE_KB = 2000
 _FAILURE = "The word index can't be read ({}). Start again to rebuild it."
 
 
@@ -45,13 +47,13 @@ class Index:
     def __init__(self, path: Path, added: Iterable[str] = ()) -> None:
         self.path = path
         self.size_bytes = path.stat().st_size
-        self._database = Database(path, _FAILURE)
+        self._database = Database(path, _FAILURE, cache_kb=_CACHE_KB)
         self._added: list[AddedSource] = []
         try:
             rows = self._database.query("SELECT * FROM sources ORDER BY rowid")
             self.word_count: int = self._database.query("SELECT words FROM totals")[0][0]
             # Nearly all that players write is in this hundredth of the index.
-            self._common: dict[str, str] = dict(self._rows_of("common"))
+            self._common = _records.CommonRecords(self._rows_of("common"))
             self._keys: bytes = self._database.query("SELECT bits FROM key_filter")[0][0]
             self._added.extend(map(AddedSource, added))
         except BaseException:
@@ -63,11 +65,11 @@ class Index:
         """The entry under a folded spelling, or None. It is shared, so leave it unchanged."""
 
     def _look_up(self, key: str) -> Entry | None:
-        record = self._common.get(key) or self._record(key.encode())
+        record, is_common = self._record(key.encode())
         entry = self._decoder.decode(key, record) if record else None
         for source in self._added:
             # A title can say nothing new of a common word.
-            if source.kind is Kind.LIST or key not in self._common:
+            if source.kind is Kind.LIST or not is_common:
                 entry = source.extend(entry, key)
                 if entry and any(
                     item.gloss for item in entry.listings if item.source == source.name
@@ -76,15 +78,18 @@ class Index:
                     entry.listings[:] = [i for i in entry.listings if i.prominence != FIRST_SENSE]
         return entry
 
-    def _record(self, key: bytes) -> str:
-        code = crc32(key)
-        place = code % _records.FILTER_BITS
-        if not self._keys[place >> 3] >> (place & 7) & 1:
-            return ""
+    def _record(self, key: bytes) -> tuple[str, bool]:
+        """With whether it is a common word's."""
+        code, bits = crc32(key), self._keys
+        low, high = code % _records.FILTER_BITS, code >> _records.FILTER_SHIFT
+        if not (bits[low >> 3] >> (low & 7) & 1 and bits[high >> 3] >> (high & 7) & 1):
+            return "", False
+        if record := self._common.get(key, code):
+            return record, True
         rows = self._database.query(
             "SELECT lines FROM shelves WHERE rowid = ?", code % _records.SHELVES + 1
         )
-        return _records.record_on(rows[0][0], key)
+        return _records.record_on(rows[0][0], key), False
 
     def slip_targets(self) -> Iterator[SlipTarget]:
         """The words that a player could have meant, in alphabetical order."""
@@ -104,7 +109,14 @@ class Index:
     @cached_property
     def productivity(self) -> Productivity:
         ((stored,),) = self._database.query("SELECT document FROM productivity")
-        return msgspec.msgpack.decode(stored, type=Productivity)
+        whole = msgspec.msgpack.decode(stored, type=Productivity)
+        # Thousands of beginnings have a few hundred different counts among them.
+        shared: dict[object, CountsByField] = {}
+        beginnings = {
+            form: shared.setdefault(tuple(counts.items()), counts)
+            for form, counts in whole.beginnings.items()
+        }
+        return replace(whole, beginnings=beginnings)
 
     def _rows_of(self, table: str) -> Iterator[Any]:
         """A page at a time, as memory that held all the rows at once would not be given back."""

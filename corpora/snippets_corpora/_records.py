@@ -9,19 +9,23 @@ The key's checksum picks a shelf, which is one row of SQLite and holds some fort
 so few rows takes a fraction of the time of a row for each key, and finding a key takes no longer.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
+from zlib import crc32
 
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import Band, Entry, Listing, Medium, Sighting
 from snippets_corpora.languages import ENGLISH
 
 SHELVES = 1 << 17
-FILTER_BITS = 1 << 26
-"""The checksum also picks a bit, which is set for every key. Most stems that the referee tries are
-no key, and the bit says so in a twentieth of SQLite's time. One absent key in fifteen gets through.
+FILTER_BITS = 1 << 25
+"""Each end of the checksum also picks a bit, which is set for every key. Most stems that the
+referee tries are no key, and the bits say so in a twentieth of SQLite's time. About one absent key
+in thirty gets through.
 """
+FILTER_SHIFT = 32 - 25
 
+_COMMON_SHELVES = 1 << 13
 _CATEGORIES = (*Category, None)
 _CATEGORY_NUMBERS = {category: number for number, category in enumerate(_CATEGORIES)}
 _SIGHTING_FIELDS = 2
@@ -53,6 +57,20 @@ def record_on(shelf: bytes, key: bytes) -> str:
     """The key's record, or "" if it has no line there."""
     after_each = shelf.split(b"\n%b\t" % key)[1:]
     return b"\n".join([rest.partition(b"\n")[0] for rest in after_each]).decode()
+
+
+class CommonRecords:
+    """Records kept in memory, a few to a shelf. A dict of strings would take twice as much."""
+
+    def __init__(self, records: Iterable[tuple[str, str]]) -> None:
+        self._shelves = [b""] * _COMMON_SHELVES
+        for key, record in records:
+            self._shelves[crc32(key.encode()) % _COMMON_SHELVES] += f"\r{key}\0{record}".encode()
+
+    def get(self, key: bytes, checksum: int) -> str:
+        """The key's record, or "" if it is not here."""
+        from_record = self._shelves[checksum % _COMMON_SHELVES].partition(b"\r%b\0" % key)[2]
+        return from_record.partition(b"\r")[0].decode()
 
 
 class Decoder:

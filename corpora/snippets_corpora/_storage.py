@@ -51,13 +51,15 @@ def check_sqlite() -> None:
 class Database:
     """Threads may share one. `failure` is the message for a fault, with {} for its cause.
 
-    A file of up to `copy_up_to` bytes is read into memory, and not held open.
+    A file of up to `copy_up_to` bytes is read into memory, and not held open. `cache_kb` should
+    hold the tree's inner pages, so that a look-up reads one page from the file.
     """
 
-    def __init__(self, path: Path, failure: str, copy_up_to: int = 0) -> None:
+    def __init__(self, path: Path, failure: str, copy_up_to: int = 0, cache_kb: int = 8000) -> None:
         check_sqlite()
         self._failure = failure
         self._copy_up_to = copy_up_to
+        self._cache_kb = cache_kb
         self._lock = threading.Lock()
         self._fault: str | None = None
         self._open(path)
@@ -98,7 +100,7 @@ class Database:
         stamp = _stamp(path) or _Stamp(0, 0, 0)
         held = stamp.size > self._copy_up_to
         try:
-            connection = _connect(path) if held else _copy_of(path)
+            connection = (_connect if held else _copy_of)(path, self._cache_kb)
         except sqlite3.Error as error:
             raise IndexUnavailableError(self._failure.format(error)) from error
         self.path, self._stamp, self._held = path, stamp, held
@@ -106,13 +108,12 @@ class Database:
         self._fault = None
 
 
-def _connect(path: Path) -> sqlite3.Connection:
+def _connect(path: Path, cache_kb: int) -> sqlite3.Connection:
     """One connection, opened now, goes on reading this file even if another replaces it."""
     uri = f"{path.resolve().as_uri()}?immutable=1"
     connection = sqlite3.connect(uri, uri=True, check_same_thread=False)
     try:
-        # Room for the tree's inner pages, so that a look-up reads one page from the file.
-        connection.execute("PRAGMA cache_size = -8000")
+        connection.execute(f"PRAGMA cache_size = -{cache_kb}")
         # Some builds map files by default, and a mapped file that shrinks ends the process.
         connection.execute("PRAGMA mmap_size = 0")
     except sqlite3.Error:
@@ -121,8 +122,8 @@ def _connect(path: Path) -> sqlite3.Connection:
     return connection
 
 
-def _copy_of(path: Path) -> sqlite3.Connection:
-    with closing(_connect(path)) as file:
+def _copy_of(path: Path, cache_kb: int) -> sqlite3.Connection:
+    with closing(_connect(path, cache_kb)) as file:
         file.backup(copy := sqlite3.connect(":memory:", check_same_thread=False))
     return copy
 

@@ -12,7 +12,7 @@ from zlib import adler32, crc32
 
 import numpy as np
 
-from snippets_corpora._records import FILTER_BITS, SHELVES
+from snippets_corpora._records import FILTER_BITS, FILTER_SHIFT, SHELVES
 
 _BATCH_LINES = 200_000
 
@@ -64,12 +64,13 @@ class Shelves:
         while position < pile.stat().st_size:
             file = self._files.enter_context(pile.open("rb"))
             file.seek(position)
-            places, words, sizes = np.load(file) % FILTER_BITS, np.load(file), np.load(file)
+            codes, words, sizes = np.load(file), np.load(file), np.load(file)
             self._words.frombytes(words.tobytes())
-            np.bitwise_or.at(self._filter, places >> 3, (1 << (places & 7)).astype(np.uint8))
+            for places in (codes % FILTER_BITS, codes >> FILTER_SHIFT):
+                np.bitwise_or.at(self._filter, places >> 3, (1 << (places & 7)).astype(np.uint8))
             position = file.tell() + int(sizes.sum())
             self._batches.append(map(file.read, sizes.data))
-            count += len(places)
+            count += len(codes)
         return count
 
     def count_words(self) -> int:

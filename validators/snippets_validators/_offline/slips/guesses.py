@@ -34,17 +34,18 @@ class _Prior(NamedTuple):
     in_two_edits: float
     known_by_heart: float
     is_rude: bool
+    is_name: bool
 
 
 class _Targets(NamedTuple):
-    """Columns, which take a third of the memory of a tuple for each word."""
+    """`spellings` has only those that are neither the key, nor the key with a capital."""
 
-    spellings: list[str]
+    spellings: dict[str, str]
     priors: list[_Prior]
     neighbours: "Neighbours"
 
 
-_Shelf = tuple[list[str], list[str], list[_Prior]]
+_Shelf = tuple[bytearray, list[_Prior]]
 
 
 class Guesser:
@@ -78,23 +79,23 @@ class Guesser:
 
 def _read_targets(index: Index) -> _Targets:
     # numpy is slow to import.
-    from snippets_validators._offline.slips.neighbours import Neighbours
+    from snippets_validators._offline.slips.neighbours import Neighbours, Run
 
     prior = cache(_prior)
     # Sorted as they come: memory that held a tuple for each word would not be given back.
-    shelves: defaultdict[tuple[bool, int], _Shelf] = defaultdict(lambda: ([], [], []))
+    shelves: defaultdict[tuple[bool, int], _Shelf] = defaultdict(lambda: (bytearray(), []))
+    spellings = {}
     for key, spelling, zipf, standing in index.slip_targets():
-        keys, spellings, priors = shelves[standing is Standing.RARE, len(key)]
-        keys.append(key)
-        spellings.append(spelling)
+        keys, priors = shelves[standing is Standing.RARE, len(key)]
+        keys += key.encode()
         priors.append(prior(round(zipf, 1), standing, len(key), key != spelling))
+        if spelling not in (key, key.capitalize()):
+            spellings[key] = spelling
     in_order = sorted(shelves.items())
-    words = [key for (rare, _), shelf in in_order if not rare for key in shelf[0]]
-    rare_words = [key for (rare, _), shelf in in_order if rare for key in shelf[0]]
     return _Targets(
-        [spelling for _, shelf in in_order for spelling in shelf[1]],
-        [each for _, shelf in in_order for each in shelf[2]],
-        Neighbours(words, rare_words),
+        spellings,
+        [each for _, (_, priors) in in_order for each in priors],
+        Neighbours([Run(keys.decode(), size, rare) for (rare, size), (keys, _) in in_order]),
     )
 
 
@@ -108,6 +109,7 @@ def _prior(zipf: float, standing: Standing, letters: int, is_name: bool) -> _Pri
         in_two_edits,
         weights.KNOWN_BY_HEART * (zipf > _BY_HEART_ZIPF),
         standing is Standing.RUDE,
+        is_name,
     )
 
 
@@ -118,7 +120,7 @@ def _weighed(
     lacking = weights.SLIP_MAKES_SNIPPET if snippet in key else weights.SLIP_WITHOUT_SNIPPET
     candidates = []
     for meant, edits, place in near:
-        in_one_edit, in_two_edits, known_by_heart, is_rude = targets.priors[place]
+        in_one_edit, in_two_edits, known_by_heart, is_rude, _ = targets.priors[place]
         weight = in_one_edit if edits == 1 else in_two_edits
         if snippet not in meant:
             weight = -inf if is_rude else weight + lacking + known_by_heart
@@ -141,8 +143,9 @@ def _weighed(
             weight += weights.NEW_LETTER
         elif letters.issuperset(meant):
             weight += weights.SAME_LETTERS
-        spelling, is_rude = targets.spellings[place], targets.priors[place].is_rude
-        guesses.append(new_tuple(Guess, (weight, meant, spelling, is_rude)))
+        prior = targets.priors[place]
+        spelling = targets.spellings.get(meant, meant.capitalize()) if prior.is_name else meant
+        guesses.append(new_tuple(Guess, (weight, meant, spelling, prior.is_rude)))
         least = max(least, weight - weights.NEGLIGIBLE)
     guesses.sort(reverse=True)
     return guesses

@@ -5,9 +5,11 @@ word is filed under a hash of every such remnant, and a text is looked up by its
 The hashes of all of a text's remnants are one product of a matrix with its letters.
 """
 
+from array import array
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations, groupby
+from itertools import combinations
+from typing import NamedTuple
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -17,14 +19,22 @@ from rapidfuzz.distance import OSA
 _TWO_EDIT_LETTERS = 7
 """The shortest intended word in which two edits are still slight."""
 
-# A hash's top 20 bits choose a bucket. An entry holds 14 more of its bits, and a word's place.
-_BUCKET_SHIFT = np.uint64(44)
-_BUCKETS = 1 << 20
+# A hash's top 19 bits choose a bucket. An entry holds 14 more of its bits, and a word's place.
+_BUCKET_SHIFT = np.uint64(45)
+_BUCKETS = 1 << 19
 _BUCKETS_A_STEP = 1 << 13
 _PLACE = (1 << 18) - 1
 _PLACE_AS_ENTRY = np.uint32(_PLACE)
 _PADDING = {_PLACE}
 _MULTIPLIER = 0x9E3779B97F4A7C15
+
+
+class Run(NamedTuple):
+    """ASCII words of one size, end to end. Rare ones are only ever one edit away."""
+
+    words: str
+    size: int
+    rare: bool
 
 
 @cache
@@ -47,13 +57,10 @@ def _letters(text: str) -> NDArray[np.uint8]:
     return np.frombuffer(text.encode(), np.uint8)
 
 
-def _filed(words: Sequence[str], rare_words: Sequence[str]) -> NDArray[np.uint64]:
+def _filed(runs: Sequence[Run]) -> NDArray[np.uint64]:
     """Every remnant's hash, with its word's place in the lowest bits, in order."""
-    groups, hashers = [], []
-    for kind, most_edits in ((words, 2), (rare_words, 1)):
-        for size, group in groupby(kind, len):
-            groups.append(_letters("".join(group)).reshape(-1, size))
-            hashers.append(_remnant_hasher(size, most_edits))
+    groups = [_letters(run.words).reshape(-1, run.size) for run in runs]
+    hashers = [_remnant_hasher(run.size, 1 if run.rare else 2) for run in runs]
     sizes = [len(letters) * len(hasher) for letters, hasher in zip(groups, hashers, strict=True)]
     # Filled in place, as a copy would add 30 MB to the process's peak.
     everything = np.empty(sum(sizes), np.uint64)
@@ -79,15 +86,20 @@ def _bucket_starts(filed: NDArray[np.uint64]) -> NDArray[np.int32]:
 
 
 class Neighbours:
-    """Takes ASCII words in order of length. The `rare_words` are only ever one edit away."""
+    """Takes the rare runs last. A word's place is its number, counting through all the runs."""
 
-    def __init__(self, words: Sequence[str], rare_words: Sequence[str] = ()) -> None:
-        self._words = (*words, *rare_words)
-        self._first_rare = len(words)
-        self._longest = max(map(len, self._words))
-        if len(self._words) >= _PLACE:
-            raise ValueError(f"an entry has no room for the places of {len(self._words)} words")
-        filed = _filed(words, rare_words)
+    def __init__(self, runs: Sequence[Run]) -> None:
+        # One text, as a string for each word would take five times the memory.
+        self._words = "".join(run.words for run in runs)
+        self._bounds = array("i", [0])
+        for run in runs:
+            first = self._bounds[-1]
+            self._bounds.extend(range(first + run.size, first + len(run.words) + 1, run.size))
+        self._first_rare = sum(len(run.words) // run.size for run in runs if not run.rare)
+        self._longest = max(run.size for run in runs)
+        if (count := len(self._bounds) - 1) >= _PLACE:
+            raise ValueError(f"an entry has no room for the places of {count} words")
+        filed = _filed(runs)
         starts = _bucket_starts(filed)
         self._starts, self._ends = starts[:-1], starts[1:]
         widest = int((self._ends - self._starts).max())
@@ -101,11 +113,11 @@ class Neighbours:
         size = len(text)
         if not 1 < size <= self._longest + 2:
             return []
-        words = self._words
+        words, bounds = self._words, self._bounds
         return [
             (word, edits, place)
             for place in self._sharing(_remnant_hasher(size).dot(_letters(text)))
-            if (edits := OSA.distance(text, word := words[place])) == 1
+            if (edits := OSA.distance(text, word := words[bounds[place] : bounds[place + 1]])) == 1
             or (edits == 2 and len(word) >= _TWO_EDIT_LETTERS and place < self._first_rare)
         ]
 
