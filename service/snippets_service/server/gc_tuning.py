@@ -11,8 +11,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from snippets_service.rooms.hub import Hub
+from snippets_service.server.allocator import give_back_free_pages
 
 _PERIOD_SECONDS = 1
+_TRIM_SECONDS = 10
 _GROWTH = 1.75
 # About what a phone in play holds, with its share of its room. So much growth is no sign.
 _BLOCKS_A_SOCKET = 1500
@@ -24,16 +26,17 @@ async def short_pauses(hub: Hub) -> AsyncIterator[None]:
     # What is loaded by now stays for good, and need never be walked.
     gc.freeze()
     gc.disable()
-    task = asyncio.create_task(_collect(hub))
+    tasks = [asyncio.create_task(_collect(hub)), asyncio.create_task(_trim())]
     try:
         yield
     finally:
-        task.cancel()
+        for task in tasks:
+            task.cancel()
         gc.enable()
 
 
 async def _collect(hub: Hub) -> None:
-    blocks, closed = sys.getallocatedblocks(), 0
+    blocks, closed, opened = sys.getallocatedblocks(), 0, 0
     while True:
         await asyncio.sleep(_PERIOD_SECONDS)
         # A closed socket leaves cycles behind, which hold its last view of the room.
@@ -42,3 +45,15 @@ async def _collect(hub: Hub) -> None:
         if many_closed or grown:
             gc.collect()
             blocks, closed = sys.getallocatedblocks(), hub.sockets_closed
+        elif hub.sockets + hub.sockets_closed - opened > _FEW_SOCKETS:
+            # So does the request that opened one. Only what is new since the last time is walked.
+            gc.collect(0)
+        else:
+            continue
+        opened = hub.sockets + hub.sockets_closed
+
+
+async def _trim() -> None:
+    while True:
+        await asyncio.sleep(_TRIM_SECONDS)
+        give_back_free_pages()

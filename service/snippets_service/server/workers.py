@@ -48,7 +48,6 @@ class _Server(uvicorn.Server):
 @asynccontextmanager
 async def _tuning(hub: Hub) -> AsyncIterator[None]:
     _Server.hub = hub
-    share_one_heap()
     sys.setswitchinterval(_THREAD_TURN_SECONDS)
     with as_worker():
         async with short_pauses(hub):
@@ -91,6 +90,7 @@ def configure(settings: Settings, workers: int, lan_hosts: LanHosts) -> uvicorn.
 
 def run(config: uvicorn.Config, listener: socket.socket, announce: Callable[[], None]) -> None:
     """Calls `announce` once every worker serves."""
+    share_one_heap()
     if config.workers == 1:
         server = _Server(config)
         threading.Thread(target=_announce_start, args=(server, announce), daemon=True).start()
@@ -108,6 +108,7 @@ def _announce_start(server: uvicorn.Server, announce: Callable[[], None]) -> Non
 
 
 def _work(config: uvicorn.Config, listener: socket.socket, link: Link) -> None:
+    share_one_heap()
     config.configure_logging()
     server = _Server(config)
     link.attend(lambda: server.started, partial(setattr, server, "should_exit", True))
