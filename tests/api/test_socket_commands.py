@@ -4,6 +4,8 @@ import json
 from uuid import uuid4
 
 import pytest
+from websockets.exceptions import InvalidStatus
+from websockets.sync.client import connect
 
 from snippets_service.settings import MAX_MESSAGE_BYTES, MAX_SOCKET_COMMAND_BYTES
 from tests.rooms.clients import close_code, gather, next_view
@@ -150,3 +152,9 @@ def test_sockets_are_compressed_only_if_the_host_asks(client, serve):
         with gather(http)[0].socket() as socket:
             assert command(socket, "add_bot")[0] == {"status": 200}
             assert ("sec-websocket-extensions" in socket.response.headers) is expected
+
+
+@pytest.mark.parametrize("path", ["/", "/v1/verdict", "/static/style.css", "/v1/rooms/ABCD/lives"])
+def test_no_other_address_takes_a_socket(client, path):
+    with pytest.raises(InvalidStatus, match="403"):
+        connect(str(client.base_url.copy_with(scheme="ws", path=path)), proxy=None)

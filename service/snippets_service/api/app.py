@@ -10,6 +10,7 @@ from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
 from starlette.middleware.errors import ServerErrorMiddleware
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from snippets_service.api.dependencies import Services
 from snippets_service.api.limiter import Limiter
@@ -43,7 +44,6 @@ _ROUTERS = tuple(
         rooms,
         room_groups,
         events,
-        live,
         groups,
         group_history,
         scores,
@@ -107,6 +107,17 @@ class App(FastAPI):
             self.include_router(router)
         self.state.routes = [route for router in _ROUTERS for route in router.routes]
         add_pages(self)
+        self._sockets = RequestLog(live.router)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A phone's two connections stay open, so they keep as little as they can."""
+        if scope["type"] == "websocket":
+            # The other layers do nothing for a socket, but each would wait in memory until it ends.
+            scope["app"] = self
+            await self._sockets(scope, receive, send)
+        else:
+            # A copy, as the server keeps its own until the next request, with all that was added.
+            await super().__call__(dict(scope), receive, send)
 
     def openapi(self) -> dict[str, Any]:
         return complete(super().openapi(), self._shapes)

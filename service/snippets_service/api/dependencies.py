@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from fastapi import Depends
-from starlette.requests import HTTPConnection
+from starlette.requests import Request
 
 from snippets_service.api.group_desk import GroupDesk
 from snippets_service.api.invitation import Inviter
@@ -32,13 +32,13 @@ class Services:
 
 
 # These are async, as FastAPI would hand a plain function to a thread.
-async def _services(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
     return services
 
 
-async def _client(connection: HTTPConnection) -> str:
-    return client_of(connection.scope)
+async def _client(request: Request) -> str:
+    return client_of(request.scope)
 
 
 Given = Annotated[Services, Depends(_services)]

@@ -4,18 +4,19 @@ import asyncio
 import logging
 import math
 import time
-from collections import deque
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from statistics import median_low
 from typing import Any
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
+from starlette.routing import Router, WebSocketRoute
 
 from snippets_service.api.bodies.rooms import CommandRequest
-from snippets_service.api.dependencies import Client, Given, Services
+from snippets_service.api.dependencies import Services
 from snippets_service.api.json_route import parse_json
+from snippets_service.api.limiter import client_of
 from snippets_service.api.problems import internal_error, problem_of
 from snippets_service.encoding import to_json
 from snippets_service.errors import Code, RefusalError
@@ -26,8 +27,6 @@ from snippets_service.rooms.hub import Listener
 from snippets_service.rooms.parse import is_command
 from snippets_service.settings import MAX_MESSAGE_BYTES
 from snippets_service.validation import explain_invalid
-
-router = APIRouter()
 
 _log = logging.getLogger(__name__)
 
@@ -44,12 +43,12 @@ _TRY_AGAIN_LATER = 1013
 _CLOSE_CODES = {Code.UNKNOWN_TOKEN: 4401, Code.NO_SUCH_ROOM: 4404, Code.BODY_TOO_LARGE: _TOO_LARGE}
 
 
-@router.websocket("/v1/rooms/{code}/live")
-async def live(socket: WebSocket, code: str, services: Given, client: Client) -> None:
+async def live(socket: WebSocket) -> None:
+    code, services = socket.path_params["code"], socket.app.state.services
     with suppress(WebSocketDisconnect):
         await socket.accept()
         try:
-            await _Session(socket, code, services, client).run()
+            await _Session(socket, code, services, client_of(socket.scope)).run()
         except RefusalError as refusal:
             await _close(socket, _CLOSE_CODES.get(refusal.code, _TRY_AGAIN_LATER), refusal.code)
         except WebSocketDisconnect:
@@ -57,6 +56,9 @@ async def live(socket: WebSocket, code: str, services: Given, client: Client) ->
         except Exception as error:
             log_fault(_log, "A socket", error)
             await _close(socket, _SERVER_ERROR, Code.INTERNAL_ERROR)
+
+
+router = Router([WebSocketRoute("/v1/rooms/{code}/live", live)])
 
 
 class _Lag:
@@ -67,15 +69,18 @@ class _Lag:
 
     def __init__(self) -> None:
         self.ms: float | None = None
-        self._trips: deque[float] = deque(maxlen=_LAG_SAMPLES)
-        self._sent: deque[tuple[int, float]] = deque(maxlen=_LAG_SAMPLES)
+        # Lists, as even an empty deque takes 760 bytes.
+        self._trips: list[float] = []
+        self._sent: list[tuple[int, float]] = []
 
     def note_trip(self, began: float) -> None:
         self._trips.append(time.monotonic() - began)
+        del self._trips[:-_LAG_SAMPLES]
         self.ms = round(median_low(self._trips) * 1000)
 
     def note_sent(self, version: int) -> None:
         self._sent.append((version, time.monotonic()))
+        del self._sent[:-_LAG_SAMPLES]
 
     def note_seen(self, version: object) -> bool:
         """False if no such view is awaiting its answer."""
