@@ -18,12 +18,18 @@ RARER = (2.5, 3.0)
 
 _SAMPLE = 300
 _ONE_IN = 10
+# The words that this seed draws were read before the ranker was made, so they are left out.
+_READ_SEED = "final"
 _ENDING = re.compile(r"(?<=...)(?:ing|e[dr]|est|ly|[eiy]|(?<!s)s|(?<=(.))\1)+$")
+
+
+def _stem(word: str) -> str:
+    return _ENDING.sub("", word)
 
 
 def is_held_out(word: str) -> bool:
     """A word's regular forms go with it, as they show its meaning."""
-    return crc32(_ENDING.sub("", word).encode()) % _ONE_IN == 0
+    return crc32(_stem(word).encode()) % _ONE_IN == 0
 
 
 def words_of(index: Index, band: tuple[float, float], *, held_out: bool) -> list[str]:
@@ -37,17 +43,24 @@ def words_of(index: Index, band: tuple[float, float], *, held_out: bool) -> list
 
 
 def held_out_samples(index: Index, seed: str) -> dict[str, list[tuple[str, str]]]:
-    """By name. Each held-out word of a band is as likely as any other."""
-    common, rarer = (
-        Random(seed).sample(words_of(index, band, held_out=True), _SAMPLE)
-        for band in (COMMON, RARER)
-    )
-    rules_alone = IndexWithout(index, meanings.SOURCE.name)
+    """By name. Our glosses were written on reading a word's meaning, so most go without them."""
+    common, rarer = (_unread(index, band) for band in (COMMON, RARER))
+    Random(seed).shuffle(common)
+    Random(seed).shuffle(rarer)
+    unglossed = IndexWithout(index, meanings.SOURCE.name)
     return {
-        "common": _explained(common, index),
-        "common-by-rules": _explained(common, rules_alone),
-        "rarer": _explained(rarer, index),
+        "common": _explained(common[:_SAMPLE], unglossed),
+        "common-others": _explained(common[_SAMPLE:], unglossed),
+        "common-glossed": _explained(common[:_SAMPLE], index),
+        "rarer": _explained(rarer[:_SAMPLE], unglossed),
     }
+
+
+def _unread(index: Index, band: tuple[float, float]) -> list[str]:
+    words = words_of(index, band, held_out=True)
+    common = words_of(index, COMMON, held_out=True)
+    read = set(map(_stem, Random(_READ_SEED).sample(common, _SAMPLE)))
+    return [word for word in words if _stem(word) not in read]
 
 
 def _explained(words: list[str], index: Index) -> list[tuple[str, str]]:

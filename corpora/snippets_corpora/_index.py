@@ -17,10 +17,19 @@ from snippets_corpora._build_process import BuildError, build_in_child
 from snippets_corpora._storage import Database, IndexUnavailableError, check_sqlite, index_folder
 from snippets_corpora.added import AddedSource, Kind, added_names
 from snippets_corpora.cache import ensure_index, fingerprint_of
-from snippets_corpora.facts import FIRST_SENSE, Entry, FamiliarWord, Medium, SlipTarget, Standing
+from snippets_corpora.facts import (
+    AS_A_FORM,
+    FIRST_SENSE,
+    Entry,
+    FamiliarWord,
+    Medium,
+    SlipTarget,
+    Standing,
+)
 from snippets_corpora.productivity import CountsByField, Productivity
 from snippets_corpora.sources import SOURCES
 
+_MEANT = (FIRST_SENSE, AS_A_FORM)
 # A table of players writes the same words, and forms of them, within a minute.
 _RECENT_WORDS = 2048
 # Five times the inner pages of the shelves' tree.
@@ -75,7 +84,7 @@ class Index:
                     item.gloss for item in entry.listings if item.source == source.name
                 ):
                     # A group's own meaning takes the place of the one that others have in mind.
-                    entry.listings[:] = [i for i in entry.listings if i.prominence != FIRST_SENSE]
+                    entry.listings[:] = [i for i in entry.listings if i.prominence not in _MEANT]
         return entry
 
     def _record(self, key: bytes) -> tuple[str, bool]:

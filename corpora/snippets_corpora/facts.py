@@ -10,6 +10,8 @@ FIRST_SENSE = 6.0
 """The prominence of a gloss that was written as what people mean first."""
 FOR_FORMS = -1.0
 """That of a gloss which only explains the word's forms, as the verb's explains "tabled"."""
+AS_A_FORM = -2.0
+"""That of the gloss which is meant by a word that is also a form, be it its own or its base's."""
 
 
 class Listing(NamedTuple):

@@ -46,7 +46,8 @@ class SenseClasses:
     def __init__(
         self, glosses: Mapping[str, Sequence[str]], nouns: Set[str], listed: Mapping[str, str]
     ) -> None:
-        self._nouns, self._listed = nouns, listed
+        # The lexicon lacks it, and it starts many a verb's definition.
+        self._nouns, self._listed = nouns, {**listed, "be": VERB}
         # Synonyms share their definition, so one that is of a single class settles it for all.
         self._settled: dict[str, str] = {}
         for word, own in glosses.items():

@@ -55,21 +55,32 @@ def classes_by_word() -> dict[str, str]:
     return dict(classes)
 
 
-def _read() -> Iterator[Listing]:
-    for word, classes in classes_by_word().items():
-        yield Listing(word, Category.DICTIONARY, "", _PROMINENCE, classes)
-    classes_by_word.cache_clear()
-    forms = {
+def _forms() -> set[tuple[str, str, str]]:
+    return {
         (form, _CLASSES[name], base)
         for form, name, bases in _rows("lemma_lu")
         for base in bases.split("/")
         if name != "adv" and len(base) > 1 and form != base
     }
+
+
+@cache
+def irregular_forms() -> list[tuple[str, str, str]]:
+    """Each with its class and its base. Shared with the reader of WordNet too."""
+    forms = _forms()
     regular = {form for form, _, base in forms if _is_regular(form, base)}
+    return sorted(row for row in forms if row[0] not in regular)
+
+
+def _read() -> Iterator[Listing]:
+    for word, classes in classes_by_word().items():
+        yield Listing(word, Category.DICTIONARY, "", _PROMINENCE, classes)
+    classes_by_word.cache_clear()
+    regular = {form for form, _, _ in _forms()} - {form for form, _, _ in irregular_forms()}
     yield from (Listing(form, Category.DICTIONARY, "", _PROMINENCE) for form in sorted(regular))
-    for form, word_class, base in sorted(forms):
-        if form not in regular:
-            yield Listing(form, Category.DICTIONARY, "", _PROMINENCE, word_class, base)
+    for form, word_class, base in irregular_forms():
+        yield Listing(form, Category.DICTIONARY, "", _PROMINENCE, word_class, base)
+    irregular_forms.cache_clear()
 
 
 SOURCE = Source(

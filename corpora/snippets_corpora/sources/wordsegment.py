@@ -1,9 +1,7 @@
 """The commonest words and pairs of words in a trillion words of web pages, and a word list."""
 
 import math
-import re
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterator
 
 from snippets_corpora.categories import Category
@@ -13,16 +11,6 @@ from snippets_corpora.sources._source import Source, package_folder
 
 _WORDS_COUNTED = 1e12
 _LISTED_PROMINENCE = 1.5
-
-
-def uses_after(*patterns: str) -> Iterator[Counter[str]]:
-    """For each pattern, how often each word follows one that matches it."""
-    pairs = (package_folder("wordsegment") / "bigrams.txt").read_text(encoding="utf-8")
-    for pattern in patterns:
-        counts: Counter[str] = Counter()
-        for word, count in re.findall(rf"\n(?:{pattern}) (\w+)\t(\d+)", pairs):
-            counts[word] += int(count)
-        yield counts
 
 
 def _read() -> Iterator[Band]:

@@ -1,9 +1,7 @@
 """The one line that says what a word means."""
 
-import re
-
 from snippets_corpora import Index
-from snippets_corpora.facts import FIRST_SENSE, GIVEN_NAME, Entry, Listing
+from snippets_corpora.facts import AS_A_FORM, FIRST_SENSE, GIVEN_NAME, Entry, Listing
 from snippets_corpora.word_classes import ADJECTIVE, NOUN, OFFENSIVE, VERB
 from snippets_validators._offline.findings import DICTIONARY, Basis, Finding, Word
 from snippets_validators._offline.morphology import affixation, inflection
@@ -19,16 +17,20 @@ _COMMON_NAME = 3.3
 _SHORTEST_ROOT = 4
 _PLAIN_ROOT_ZIPF = 2.5
 _ANY_CLASS = NOUN + VERB + ADJECTIVE
-_CREATURE = re.compile(r"\([^)]*folklore\) an? ")
 
 
 def meaning_of(word: Word, senses: list[Finding], index: Index) -> str | None:
     """`senses` are those that the verdict shows, the likeliest first."""
-    gloss = _as_written(word) or _of_first(senses) or _by_origin(word, senses[0], index)
+    gloss = (
+        _as_written(word, index)
+        or _as_a_form(word.entry, senses[0])
+        or _of_first(senses)
+        or _by_origin(word, senses[0], index)
+    )
     return short_line(gloss) if gloss else None
 
 
-def _as_written(word: Word) -> str:
+def _as_written(word: Word, index: Index) -> str:
     """Capitals tell Turkey from turkey. Their lack says less, as many players type none."""
     written, listings = word.written, word.entry.listings
     if written.islower():
@@ -36,26 +38,38 @@ def _as_written(word: Word) -> str:
         is_first = listings and listings[0].prominence == FIRST_SENSE
         if is_first:
             return listings[0].gloss if listings[0].spelling == written else ""
-        return _as_a_creature(word.entry) or _as_no_name(word.entry)
+        return _as_no_name(word, index)
     exact = [item for item in listings if item.spelling == written and _is_well_known(item, word)]
     first = listings[:1] if listings and listings[0].prominence == FIRST_SENSE else []
     return next((listing.gloss for listing in exact + first), "")
 
 
-def _as_a_creature(entry: Entry) -> str:
-    """A troll is filed with the names of folklore, but it is one of many, as Thor is not."""
-    glosses = (item.gloss for item in entry.listings if item.category is Category.FICTION)
-    return next(filter(_CREATURE.match, glosses), "") if entry.everyday else ""
+def _as_a_form(entry: Entry, first: Finding) -> str:
+    """Which is meant of its own senses and its base's: "shorts" are trousers, but "taxis" cabs."""
+    if (meant := _meant_as_a_form(entry)) is None:
+        return ""
+    is_own = sum(item.gloss == meant.gloss for item in entry.listings) > 1
+    # What we or a host wrote of the word, or of a base that is meant, comes before WordNet's.
+    is_written = first.sense is not None and first.sense.source != meant.source
+    is_preferred = is_written and first.checker == DICTIONARY and _gloss(first.sense)
+    return "" if is_preferred and not (is_own and first.basis is Basis.INFLECTED) else meant.gloss
 
 
-def _as_no_name(entry: Entry) -> str:
+def _meant_as_a_form(entry: Entry) -> Listing | None:
+    return next((item for item in entry.listings if item.prominence == AS_A_FORM), None)
+
+
+def _as_no_name(word: Word, index: Index) -> str:
     """The news has "Bale" oftener than "bale", but the spelling dictionary's word is meant."""
+    entry = word.entry
     if not entry.everyday or entry.usual_spelling.islower():
         return ""
-    sense = inflection.likeliest_sense(entry, _ANY_CLASS, is_name=False)
-    return (
-        _gloss(sense) if sense and sense.spelling.islower() and sense.defines != OFFENSIVE else ""
-    )
+    if meant := _meant_as_a_form(entry):
+        return meant.gloss
+    own = inflection.likeliest_sense(entry, _ANY_CLASS, is_name=False)
+    is_defined = own is not None and own.spelling.islower() and _gloss(own)
+    sense = own if is_defined else inflection.sense_of_base(word, index.look_up)
+    return _gloss(sense) if sense and sense.defines != OFFENSIVE else ""
 
 
 def _is_well_known(name: Listing, word: Word) -> bool:
@@ -74,15 +88,8 @@ def _of_first(senses: list[Finding]) -> str:
         return first.gloss
     if first.category is Category.FOREIGN:
         return ""
-    others = (_gloss(other.sense) for other in senses[1:] if _is_no_mere_name(other))
+    others = (_gloss(other.sense) for other in senses[1:] if other.checker == DICTIONARY)
     return next(filter(None, others), "")
-
-
-def _is_no_mere_name(sense: Finding) -> bool:
-    """The creatures of folklore are filed with its names."""
-    return sense.checker == DICTIONARY or (
-        sense.category is Category.FICTION and sense.gloss[:1] == "("
-    )
 
 
 def _gloss(listing: Listing | None) -> str:

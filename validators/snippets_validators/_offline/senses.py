@@ -132,9 +132,9 @@ def categories_of(senses: list[Finding], word: Word) -> tuple[Category, ...]:
 
 
 def evidence_of(senses: list[Finding]) -> tuple[Evidence, ...]:
-    return tuple(
-        [
-            Evidence(checker, source, f"{spelling}: {gloss or 'a listed word'}")
-            for checker, _, _, _, source, spelling, gloss, _, _, _, _ in senses
-        ]
-    )
+    """A definition is shown once, though a troll is both a word and a name of folklore."""
+    shown: dict[tuple[str, str], Evidence] = {}
+    for checker, _, _, _, source, spelling, gloss, _, _, _, _ in senses:
+        if (key := (source, gloss or spelling)) not in shown:
+            shown[key] = Evidence(checker, source, f"{spelling}: {gloss or 'a listed word'}")
+    return tuple(shown.values())

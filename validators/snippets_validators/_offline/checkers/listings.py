@@ -24,7 +24,7 @@ def check(word: Word) -> list[Finding]:
     findings = []
     for listing in word.entry.listings:
         spelling, category, gloss, prominence, _, _, source, _ = listing
-        if prominence != FOR_FORMS:
+        if prominence > FOR_FORMS:
             basis = Basis.SPACED if " " in spelling else Basis.LISTED
             facts = (CHECKER_OF[category], basis, prominence, category, source, spelling, gloss)
             findings.append(new_tuple(Finding, (*facts, None, (), 0.0, listing)))

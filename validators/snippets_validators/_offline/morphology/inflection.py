@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from snippets_corpora import Index, word_classes
 from snippets_corpora.affixes import INFLECTIONS, Affix, attach, bases_of
-from snippets_corpora.facts import FIRST_SENSE, FOR_FORMS, Entry, Listing
+from snippets_corpora.facts import AS_A_FORM, FIRST_SENSE, FOR_FORMS, Entry, Listing
 from snippets_validators._offline.checkers.listings import CHECKER_OF
 from snippets_validators._offline.findings import (
     DICTIONARY,
@@ -88,8 +88,11 @@ def sense_of_base(word: Word, look_up: LookUp) -> Listing | None:
     return max(known, key=lambda found: found[:2])[2] if known else None
 
 
-def _likelihood(finding: Finding) -> tuple[bool, float]:
-    return finding.basis is Basis.INFLECTED, finding.prominence
+def _likelihood(finding: Finding) -> tuple[bool, bool, float]:
+    """So "pasted" is of the verb "paste", though "past" is commoner."""
+    is_verb = finding.sense is not None and finding.sense.defines == word_classes.VERB
+    is_tense = is_verb and finding.spelling.endswith(("ed", "ing"))
+    return finding.basis is Basis.INFLECTED, is_tense, finding.prominence
 
 
 def _irregular(word: Word, look_up: LookUp) -> Finding | None:
@@ -150,7 +153,7 @@ def _has_outgrown(entry: Entry, base: Stem, form: Form) -> bool:
 
 
 def _is_a_word_of_its_own(word: Word, look_up: LookUp) -> bool:
-    """As "news", "building", "interesting" and "Wales" are."""
+    """As "news", "building", "interesting", "liver" and "Wales" are."""
     _, key, entry = word
     if entry.usual_spelling.istitle() and entry.everyday:
         return True
@@ -159,8 +162,16 @@ def _is_a_word_of_its_own(word: Word, look_up: LookUp) -> bool:
         return word_classes.IRREGULAR_PLURAL in classes
     if word_classes.ADJECTIVE in classes and key.endswith(("ed", "ing")):
         return True
+    if word_classes.NOUN in classes and key.endswith("er") and not _has_superlative(key, look_up):
+        return True
     plural = look_up(key + "s") if word_classes.NOUN in classes else None
     return plural is not None and plural.zipf > max(entry.zipf - _OWN_PLURAL_RANGE, _COMMON_ZIPF)
+
+
+def _has_superlative(comparative: str, look_up: LookUp) -> bool:
+    """As "cooler" has, and "liver" and "buzzer" have not."""
+    entry = look_up(f"{comparative[:-1]}st")
+    return entry is not None and entry.everyday and entry.zipf > 0
 
 
 def form_of(stem: Stem, word: Word, form: Form, fit: float = 0) -> Finding:
@@ -170,7 +181,7 @@ def form_of(stem: Stem, word: Word, form: Form, fit: float = 0) -> Finding:
     is_name = not (is_ordinary or stem.entry.usual_spelling.islower())
     is_either = word.key.endswith("s") and form is not Form.POSSESSIVE
     defines = word_classes.NOUN + word_classes.VERB if is_either else _DEFINED_BY[form]
-    if sense := likeliest_sense(stem.entry, defines, is_name=is_name):
+    if sense := _sense_with_forms(stem.entry, defines, is_name=is_name):
         base, category, meaning, source = sense.spelling, sense.category, sense.gloss, sense.source
     else:
         base, category, meaning, source = stem.key, None, "which people write", SOURCE
@@ -183,12 +194,21 @@ def form_of(stem: Stem, word: Word, form: Form, fit: float = 0) -> Finding:
     )
 
 
+def _sense_with_forms(base: Entry, defines: str, *, is_name: bool) -> Listing | None:
+    """An ending is likelier on a word than on an acronym that is no better known."""
+    sense = likeliest_sense(base, defines, is_name=is_name)
+    if sense and sense.spelling.isupper():
+        plain = likeliest_sense(base, defines, is_name=False)
+        return plain if plain and plain.prominence >= sense.prominence else sense
+    return sense
+
+
 def likeliest_sense(entry: Entry, defines: str, *, is_name: bool) -> Listing | None:
     """One that `defines` any of those classes, if there is one: "ran" is no score in baseball."""
     best, most, ours = None, (False, False, False, 0.0), ""
     for listing in entry.listings:
         spelling, _, gloss, prominence, _, _, source, word_class = listing
-        if not gloss and best:
+        if prominence == AS_A_FORM or (best and not gloss):
             continue
         if prominence == FIRST_SENSE:
             ours = source

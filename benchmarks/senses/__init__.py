@@ -1,0 +1,1 @@
+"""Ranks the senses of every ordinary word, with language models too large for a host to run."""

@@ -1,0 +1,108 @@
+"""Ranks WordNet's senses. The method, and what to install, are in docs/contributors/meanings.md.
+
+python -m benchmarks.senses check FOLDER  measures the ranker on labels that it was not fitted to
+python -m benchmarks.senses rank FOLDER   writes the order of every word's senses into the project
+python -m benchmarks.senses show WORD     numbers a word's senses, as labels.txt does
+
+FOLDER keeps what the language models say.
+"""
+
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.senses.dictionary import Dictionary, Word
+from benchmarks.senses.features import Features
+from benchmarks.senses.labels import Label, read_labels
+from benchmarks.senses.ranker import Answer, Example, Ranker
+from snippets_corpora.sources import sense_order
+from snippets_corpora.word_classes import VERB
+
+_FOLDS = 5
+_HEADING = "# Written by `python -m benchmarks.senses rank`. sense_order.py gives the format."
+
+
+def answer_of(word: Word, label: Label) -> Answer:
+    places = np.array([*word.senses])
+    verbs = [label.verb is not None and sense.word_class == VERB for sense in word.senses.values()]
+    worth = (np.isin(places, label.everyday) + 1.0 * (places == label.everyday[0])) / 2
+    return Answer(worth, np.array(verbs), verbs & (places == label.verb))
+
+
+def fit(labels: Mapping[Word, Label], examples: Mapping[Word, Example]) -> Ranker:
+    words = [word for word, label in labels.items() if label.everyday]
+    return Ranker(
+        [examples[word] for word in words], [answer_of(word, labels[word]) for word in words]
+    )
+
+
+def ranked(word: Word, example: Example | None, ranker: Ranker) -> list[int]:
+    places = [*word.senses]
+    if example is None:
+        return places
+    return [places[row] for row in np.argsort(-ranker.scores(example), kind="stable")]
+
+
+def order_of(word: Word, places: list[int], label: Label | None) -> sense_order.Order:
+    """A label outranks the ranker. Of its bases' senses, one is kept only if it comes first."""
+    if label and label.verb is not None:
+        first_verb = [word.senses[place].word_class for place in places].index(VERB)
+        places = [*places[:first_verb], label.verb, *places[first_verb:]]
+    if label:
+        places = [*label.everyday[:1], *places]
+    own = [place for place in places if word.senses[place].headword == word.text]
+    return {place: word.senses[place].word_class for place in [places[0], *own]}
+
+
+def check(labels: Mapping[Word, Label], examples: Mapping[Word, Example]) -> None:
+    words, right, unranked = [*labels], 0, 0
+    for fold in range(_FOLDS):
+        tried = set(words[fold::_FOLDS])
+        ranker = fit({word: labels[word] for word in words if word not in tried}, examples)
+        for word in tried:
+            right += ranked(word, examples[word], ranker)[0] in labels[word].everyday
+            unranked += 0 in labels[word].everyday
+    print(f"The first sense is an everyday one, of {len(words)} words with several:")
+    print(f"{right / len(words):.1%} as ranked, and {unranked / len(words):.1%} in the package")
+
+
+def show(text: str) -> None:
+    if (word := Dictionary().words.get(text)) is None:
+        sys.exit(f"“{text}” has no senses to choose among.")
+    print(word.choice.digest(), read_labels().get(word.choice.digest(), "has no label"))
+    for place, sense in word.senses.items():
+        print(f"{place:3} {sense.word_class} {sense.headword}: {sense.gloss}")
+
+
+def main(command: str, folder: Path) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    dictionary, by_digest = Dictionary(), read_labels()
+    features, words = Features(dictionary, folder), dictionary.words.values()
+    examples = {
+        word: Example(features.of(word), features.meanings_of(word))
+        for word in words
+        if len(word.senses) > 1
+    }
+    labels = {word: label for word in examples if (label := by_digest.get(word.choice.digest()))}
+    if command == "check":
+        check(labels, examples)
+        return
+    ranker = fit(labels, examples)
+    orders = {
+        word: order_of(word, ranked(word, examples.get(word), ranker), labels.get(word))
+        for word in words
+    }
+    lines = (sense_order.line_of(word.choice, order) for word, order in orders.items())
+    sense_order.TABLE.write_text("\n".join([_HEADING, *sorted(lines), ""]), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    match sys.argv[1:]:
+        case ["check" | "rank" as chosen, name]:
+            main(chosen, Path(name))
+        case ["show", name]:
+            show(name)
+        case _:
+            sys.exit(__doc__)

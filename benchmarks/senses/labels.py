@@ -1,0 +1,26 @@
+"""Which senses are everyday ones, for common words and some rarer ones. None is held out."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+_FILE = Path(__file__).with_suffix(".txt")
+
+
+class Label(NamedTuple):
+    """Places in a word's choice of senses."""
+
+    everyday: tuple[int, ...]
+    """The best first. WordNet may have none."""
+    verb: int | None
+    """The one that its tenses have, if there is a choice."""
+
+
+def read_labels() -> dict[str, Label]:
+    """By the digest of the choice."""
+    labels = {}
+    for line in _FILE.read_text(encoding="utf-8").splitlines():
+        digest, *fields = line.split()
+        if digest != "#":
+            verb = next((int(field[1:]) for field in fields if field[0] == "v"), None)
+            labels[digest] = Label(tuple(int(field) for field in fields if field[0] != "v"), verb)
+    return labels
