@@ -181,7 +181,7 @@ def form_of(stem: Stem, word: Word, form: Form, fit: float = 0) -> Finding:
     is_name = not (is_ordinary or stem.entry.usual_spelling.islower())
     is_either = word.key.endswith("s") and form is not Form.POSSESSIVE
     defines = word_classes.NOUN + word_classes.VERB if is_either else _DEFINED_BY[form]
-    if sense := _sense_with_forms(stem.entry, defines, is_name=is_name):
+    if sense := likeliest_sense(stem.entry, defines, is_name=is_name):
         base, category, meaning, source = sense.spelling, sense.category, sense.gloss, sense.source
     else:
         base, category, meaning, source = stem.key, None, "which people write", SOURCE
@@ -192,15 +192,6 @@ def form_of(stem: Stem, word: Word, form: Form, fit: float = 0) -> Finding:
     return Finding(
         checker, Basis.INFLECTED, stem.use, category, source, spelling, gloss, form, (), fit, sense
     )
-
-
-def _sense_with_forms(base: Entry, defines: str, *, is_name: bool) -> Listing | None:
-    """An ending is likelier on a word than on an acronym that is no better known."""
-    sense = likeliest_sense(base, defines, is_name=is_name)
-    if sense and sense.spelling.isupper():
-        plain = likeliest_sense(base, defines, is_name=False)
-        return plain if plain and plain.prominence >= sense.prominence else sense
-    return sense
 
 
 def likeliest_sense(entry: Entry, defines: str, *, is_name: bool) -> Listing | None:
