@@ -12,7 +12,7 @@ from wordfreq import get_frequency_dict
 
 from benchmarks.senses import models
 from benchmarks.senses.dictionary import Dictionary, Sense, Word
-from benchmarks.senses.princeton import TOPICS, words_in
+from benchmarks.senses.princeton import PEOPLE, TOPICS, words_in
 from snippets_corpora.affixes import INFLECTIONS, attach
 from snippets_corpora.categories import Category
 from snippets_corpora.rudeness import is_offensive
@@ -28,6 +28,8 @@ _BEFORE_A_CLASS = {NOUN: "the|an?", VERB: "to", ADJECTIVE: "very|more|so|too|is|
 _RAREST_PAIR = 1e5
 _LINKS = ("~", "+", ";c ;u ;r", "!", "%p %m %s", "#p #m #s")
 _GENERATIONS = 3
+# How far a word's use is above its count in lower case, in powers of ten.
+_MOSTLY_CAPITALISED = 3.0
 
 Numbers = Iterator[float]
 
@@ -70,6 +72,7 @@ class Features:
                 *self._as_a_form(word, sense),
                 *self._in_its_entry(sense),
                 *self._by_wording(sense),
+                *self._as_a_name(sense),
                 *self._by_class(sense),
                 *self._by_concept(sense),
                 *self._by_definition(sense, word.text, word.text),
@@ -113,14 +116,21 @@ class Features:
         yield from (math.log1p(len(words)), min(map(self._zipf, words), default=0))
         yield from (gloss[0] == "(", gloss.islower(), word in words, word[:4] in gloss)
         yield is_offensive(gloss)
-        spellings = sense.usage.concept.words if sense.usage else []
-        is_name = word not in spellings if spellings else wordnet.classify(gloss) in _NAMES
-        capitals = self._zipf(word) - math.log10(1 + self._lower_case.get(word, 0))
-        yield from (is_name, capitals, is_name * capitals)
         counts = {key: len(self._dictionary.glosses[key]) for key in self._synonyms(sense)}
         yield math.log1p(len(counts))
         yield max([0, *(self._zipf(key) - math.log10(count) for key, count in counts.items())])
         yield self._zipf(*(key for key, count in counts.items() if count == 1))
+
+    def _as_a_name(self, sense: Sense) -> Numbers:
+        """If a word mostly has a capital, its place is meant, but not its person: japan, smith."""
+        word, kind = sense.headword, wordnet.classify(sense.gloss)
+        concept = sense.usage.concept if sense.usage else None
+        is_name = word not in concept.words if concept else kind in _NAMES
+        is_person = concept.topic == PEOPLE if concept else kind is Category.PERSON
+        capitals = self._zipf(word) - math.log10(1 + self._lower_case.get(word, 0))
+        yield from (is_name, capitals, is_name * capitals, kind is Category.FICTION and not is_name)
+        mostly = max(0, capitals - _MOSTLY_CAPITALISED)
+        yield from (mostly * (is_name and is_person), mostly * (is_name and not is_person))
 
     def _by_class(self, sense: Sense) -> Numbers:
         """A verb has its tenses and follows "to", and a noun has its plural."""

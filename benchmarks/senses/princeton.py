@@ -8,6 +8,8 @@ from pathlib import Path
 FOLDER = Path("/usr/share/wordnet")
 """Debian's `wordnet-base` and `wordnet-sense-index` fill it."""
 TOPICS = 45
+PEOPLE = 18
+"""The topic of nouns for people."""
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _CLASS_BY_DIGIT = " nvara"

@@ -9,7 +9,7 @@ from benchmarks.senses.models import Vector
 
 _NETWORKS = 5
 _HIDDEN = 96
-_GLOSS_DIRECTIONS = 24
+_GLOSS_DIRECTIONS = 96
 _PASSES = 20
 _WORDS_AT_ONCE = 128
 _RATE = 3e-3
