@@ -16,19 +16,23 @@ import numpy as np
 from benchmarks.senses.dictionary import Dictionary, Word
 from benchmarks.senses.features import Features
 from benchmarks.senses.labels import Label, read_labels
+from benchmarks.senses.names import is_famous_place
 from benchmarks.senses.ranker import Answer, Example, Ranker
 from snippets_corpora.sources import sense_order
-from snippets_corpora.word_classes import VERB
+from snippets_corpora.word_classes import NOUN, VERB
 
 _FOLDS = 5
+_WITH_FORMS = (NOUN, VERB)
 _HEADING = "# Written by `python -m benchmarks.senses rank`. sense_order.py gives the format."
 
 
 def answer_of(word: Word, label: Label) -> Answer:
     places = np.array([*word.senses])
-    verbs = [label.verb is not None and sense.word_class == VERB for sense in word.senses.values()]
+    classes = np.array([sense.word_class for sense in word.senses.values()])
     worth = (np.isin(places, label.everyday) + 1.0 * (places == label.everyday[0])) / 2
-    return Answer(worth, np.array(verbs), verbs & (places == label.verb))
+    rivals = [(classes == name) & (name in label.for_forms) for name in _WITH_FORMS]
+    best = [places == label.for_forms.get(name) for name in _WITH_FORMS]
+    return Answer(worth, np.column_stack(rivals), np.column_stack(rivals) & np.column_stack(best))
 
 
 def fit(labels: Mapping[Word, Label], examples: Mapping[Word, Example]) -> Ranker:
@@ -42,15 +46,17 @@ def ranked(word: Word, example: Example | None, ranker: Ranker) -> list[int]:
     places = [*word.senses]
     if example is None:
         return places
-    return [places[row] for row in np.argsort(-ranker.scores(example), kind="stable")]
+    places = [places[row] for row in np.argsort(-ranker.scores(example), kind="stable")]
+    # Too few words are like "japan" for the networks to learn it.
+    return sorted(places, key=lambda place: not is_famous_place(word.senses[place]))
 
 
 def order_of(word: Word, places: list[int], label: Label | None) -> sense_order.Order:
     """A label outranks the ranker. Of its bases' senses, one is kept only if it comes first."""
-    if label and label.verb is not None:
-        first_verb = [word.senses[place].word_class for place in places].index(VERB)
-        places = [*places[:first_verb], label.verb, *places[first_verb:]]
     if label:
+        for name, best in label.for_forms.items():
+            first = [word.senses[place].word_class for place in places].index(name)
+            places = [*places[:first], best, *places[first:]]
         places = [*label.everyday[:1], *places]
     own = [place for place in places if word.senses[place].headword == word.text]
     return {place: word.senses[place].word_class for place in [places[0], *own]}

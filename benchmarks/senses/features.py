@@ -12,15 +12,15 @@ from wordfreq import get_frequency_dict
 
 from benchmarks.senses import models
 from benchmarks.senses.dictionary import Dictionary, Sense, Word
-from benchmarks.senses.princeton import PEOPLE, TOPICS, words_in
+from benchmarks.senses.names import capitals_of, is_name, is_person
+from benchmarks.senses.princeton import TOPICS, words_in
 from snippets_corpora.affixes import INFLECTIONS, attach
 from snippets_corpora.categories import Category
 from snippets_corpora.rudeness import is_offensive
-from snippets_corpora.sources import package_folder, scowl, wordnet
+from snippets_corpora.sources import package_folder, wordnet
 from snippets_corpora.word_classes import ADJECTIVE, ADVERB, NOUN, VERB
 
 _CLASSES = (NOUN, VERB, ADJECTIVE, ADVERB)
-_NAMES = (Category.PERSON, Category.PLACE, Category.FICTION, Category.BRAND)
 _ENDING = re.compile(r"(?<=...)(?:ing|ed|es|s|ly|e|y)$")
 _STEM_LETTERS = 6
 _BEFORE_A_CLASS = {NOUN: "the|an?", VERB: "to", ADJECTIVE: "very|more|so|too|is|are"}
@@ -28,7 +28,6 @@ _BEFORE_A_CLASS = {NOUN: "the|an?", VERB: "to", ADJECTIVE: "very|more|so|too|is|
 _RAREST_PAIR = 1e5
 _LINKS = ("~", "+", ";c ;u ;r", "!", "%p %m %s", "#p #m #s")
 _GENERATIONS = 3
-# How far a word's use is above its count in lower case, in powers of ten.
 _MOSTLY_CAPITALISED = 3.0
 
 Numbers = Iterator[float]
@@ -48,7 +47,7 @@ class Features:
 
     def __init__(self, dictionary: Dictionary, folder: Path) -> None:
         self._dictionary = dictionary
-        self._frequency, self._lower_case = get_frequency_dict("en"), scowl.uses()
+        self._frequency = get_frequency_dict("en")
         self._in_glosses = Counter(stem for gloss in dictionary.headwords for stem in _stems(gloss))
         pairs = (package_folder("wordsegment") / "bigrams.txt").read_text(encoding="utf-8")
         self._after = {name: Counter[str]() for name in _BEFORE_A_CLASS}
@@ -123,14 +122,11 @@ class Features:
 
     def _as_a_name(self, sense: Sense) -> Numbers:
         """If a word mostly has a capital, its place is meant, but not its person: japan, smith."""
-        word, kind = sense.headword, wordnet.classify(sense.gloss)
-        concept = sense.usage.concept if sense.usage else None
-        is_name = word not in concept.words if concept else kind in _NAMES
-        is_person = concept.topic == PEOPLE if concept else kind is Category.PERSON
-        capitals = self._zipf(word) - math.log10(1 + self._lower_case.get(word, 0))
-        yield from (is_name, capitals, is_name * capitals, kind is Category.FICTION and not is_name)
+        name, person, capitals = is_name(sense), is_person(sense), capitals_of(sense.headword)
+        is_fiction = wordnet.classify(sense.gloss) is Category.FICTION
+        yield from (name, capitals, name * capitals, is_fiction and not name)
         mostly = max(0, capitals - _MOSTLY_CAPITALISED)
-        yield from (mostly * (is_name and is_person), mostly * (is_name and not is_person))
+        yield from (mostly * (name and person), mostly * (name and not person))
 
     def _by_class(self, sense: Sense) -> Numbers:
         """A verb has its tenses and follows "to", and a noun has its plural."""

@@ -11,8 +11,8 @@ class Label(NamedTuple):
 
     everyday: tuple[int, ...]
     """The best first. WordNet may have none."""
-    verb: int | None
-    """The one that its tenses have, if there is a choice."""
+    for_forms: dict[str, int]
+    """By class: the verb that its tenses mean, and the noun that its plural does."""
 
 
 def read_labels() -> dict[str, Label]:
@@ -21,6 +21,8 @@ def read_labels() -> dict[str, Label]:
     for line in _FILE.read_text(encoding="utf-8").splitlines():
         digest, *fields = line.split()
         if digest != "#":
-            verb = next((int(field[1:]) for field in fields if field[0] == "v"), None)
-            labels[digest] = Label(tuple(int(field) for field in fields if field[0] != "v"), verb)
+            labels[digest] = Label(
+                tuple(int(field) for field in fields if field.isdigit()),
+                {field[0]: int(field[1:]) for field in fields if not field.isdigit()},
+            )
     return labels

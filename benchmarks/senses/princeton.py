@@ -10,6 +10,8 @@ FOLDER = Path("/usr/share/wordnet")
 TOPICS = 45
 PEOPLE = 18
 """The topic of nouns for people."""
+PLACES = (15, 17)
+"""Those of locations, and of natural objects such as rivers."""
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _CLASS_BY_DIGIT = " nvara"

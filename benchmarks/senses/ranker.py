@@ -17,7 +17,7 @@ _DECAY = 0.1
 _INPUT_DROPOUT = 0.1
 _HIDDEN_DROPOUT = 0.2
 _ALONE_WEIGHT = 2.0
-_VERB_WEIGHT = 0.5
+_FORMS_WEIGHT = 0.5
 
 
 class Example(NamedTuple):
@@ -30,9 +30,9 @@ class Example(NamedTuple):
 class Answer(NamedTuple):
     worth: Vector
     """1 for the best sense, a half for another everyday one, and otherwise 0."""
-    verbs: Vector
-    """1 for each verb, if the best of them is known."""
-    best_verb: Vector
+    rivals: Vector
+    """A column for each class that has forms. 1 for each of its senses, if the best is known."""
+    best_rival: Vector
 
 
 class Ranker:
@@ -82,15 +82,16 @@ def _fit(inputs: Sequence[Any], answers: Sequence[Answer], seed: int) -> Any:  #
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimiser, _RATE, total_steps=len(batches))
     for batch in batches:
         scores = network(torch.cat([inputs[word] for word in batch]))[:, 0]
-        worth, verbs, best_verb = torch.cat([targets[word] for word in batch]).T
+        wanted = torch.cat([targets[word] for word in batch])
         owners = torch.repeat_interleave(torch.tensor([len(inputs[word]) for word in batch]))
-        weights = torch.stack([torch.ones_like(worth), worth, verbs, best_verb], dim=1)
+        weights = torch.column_stack([torch.ones_like(scores), wanted])
         odds = scores.clamp(-25, 25).exp()[:, None] * weights
-        every, everyday, verb, best = torch.zeros(len(batch), 4).index_add(0, owners, odds).T
+        sums = torch.zeros(len(batch), odds.shape[1]).index_add(0, owners, odds)
+        every, everyday, (rivals, best) = sums[:, 0], sums[:, 1], sums[:, 2:].chunk(2, dim=1)
         # An everyday sense should win among the word's, and also be known for one by itself.
-        alone = nn.functional.binary_cross_entropy_with_logits(scores, (worth > 0).float())
-        among_verbs = (verb[best > 0] / best[best > 0]).log().sum() / len(batch)
-        loss = (every / everyday).log().mean() + _ALONE_WEIGHT * alone + _VERB_WEIGHT * among_verbs
+        alone = nn.functional.binary_cross_entropy_with_logits(scores, (wanted[:, 0] > 0).float())
+        in_class = (rivals[best > 0] / best[best > 0]).log().sum() / len(batch)
+        loss = (every / everyday).log().mean() + _ALONE_WEIGHT * alone + _FORMS_WEIGHT * in_class
         optimiser.zero_grad()
         loss.backward()
         optimiser.step()

@@ -20,8 +20,6 @@ RANKED = {
     "amazon": "river",
     "bat": "mammal",
     "run": "to move fast",
-    "second": "of a minute",
-    "seconds": "of a minute",
     "olives": "fruit",
     "lenses": "optical",
 }
@@ -51,7 +49,7 @@ def test_every_label_fits_a_word_that_is_not_held_out(choices):
         word, _, senses = by_digest[digest]
         assert not is_held_out(word)
         assert word not in RANKED
-        assert max([*label.everyday, label.verb or 0]) < len(senses)
+        assert max([0, *label.everyday, *label.for_forms.values()]) < len(senses)
 
 
 def test_a_word_whose_senses_have_changed_is_left_unranked():
