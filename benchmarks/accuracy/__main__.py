@@ -5,7 +5,7 @@ python -m benchmarks.accuracy sources FOLDER      what is lost without each sour
 python -m benchmarks.accuracy why WORD [SNIPPET]  every reading of one word, with its weight
 python -m benchmarks.accuracy fit [FOLDER ...]    rewrites the weights
 python -m benchmarks.accuracy meanings ROUNDS     the share of accepted words that have a meaning
-python -m benchmarks.accuracy senses SEED FOLDER  writes held-out words and meanings, to judge
+python -m benchmarks.accuracy senses SEED FOLDER  writes samples of words and meanings, to judge
 """
 
 import sys
@@ -15,7 +15,7 @@ from benchmarks.accuracy.figures import calibration, figures, judge
 from benchmarks.accuracy.fitting import fit
 from benchmarks.accuracy.meanings import coverage
 from benchmarks.accuracy.samples import Row, mark_near, own_sample, read_folder, rulings
-from benchmarks.accuracy.senses import held_out_samples
+from benchmarks.accuracy.senses import samples_to_judge
 from benchmarks.accuracy.sources import IndexWithout
 from snippets_corpora import Index, open_index
 from snippets_validators import Referee
@@ -72,7 +72,7 @@ def main(index: Index, arguments: list[str]) -> None:
         case ["meanings", rounds]:
             print(*(f"{k:32}{v:6.1f}" for k, v in coverage(index, Path(rounds)).items()), sep="\n")
         case ["senses", seed, name]:
-            for title, pairs in held_out_samples(index, seed).items():
+            for title, pairs in samples_to_judge(index, seed).items():
                 rows = "".join(f"{word}\t{meaning}\n" for word, meaning in pairs)
                 Path(name, f"meanings-{seed}-{title}.tsv").write_text(rows, encoding="utf-8")
         case _:

@@ -42,17 +42,23 @@ def words_of(index: Index, band: tuple[float, float], *, held_out: bool) -> list
     ]
 
 
-def held_out_samples(index: Index, seed: str) -> dict[str, list[tuple[str, str]]]:
+def samples_to_judge(index: Index, seed: str) -> dict[str, list[tuple[str, str]]]:
     """By name. Our glosses were written on reading a word's meaning, so most go without them."""
     common, rarer = (_unread(index, band) for band in (COMMON, RARER))
     Random(seed).shuffle(common)
     Random(seed).shuffle(rarer)
+    usual = [
+        Random(seed).sample(words_of(index, band, held_out=False), _SAMPLE)
+        for band in (COMMON, RARER)
+    ]
     unglossed = IndexWithout(index, meanings.SOURCE.name)
     return {
         "common": _explained(common[:_SAMPLE], unglossed),
         "common-others": _explained(common[_SAMPLE:], unglossed),
         "common-glossed": _explained(common[:_SAMPLE], index),
         "rarer": _explained(rarer[:_SAMPLE], unglossed),
+        "common-labelled": _explained(usual[0], index),
+        "rarer-labelled": _explained(usual[1], index),
     }
 
 

@@ -16,7 +16,7 @@ import numpy as np
 from benchmarks.senses.dictionary import Dictionary, Word
 from benchmarks.senses.features import Features
 from benchmarks.senses.labels import Label, read_labels
-from benchmarks.senses.names import is_famous_place
+from benchmarks.senses.names import is_creature, is_famous_place
 from benchmarks.senses.ranker import Answer, Example, Ranker
 from snippets_corpora.sources import sense_order
 from snippets_corpora.word_classes import NOUN, VERB
@@ -47,8 +47,11 @@ def ranked(word: Word, example: Example | None, ranker: Ranker) -> list[int]:
     if example is None:
         return places
     places = [places[row] for row in np.argsort(-ranker.scores(example), kind="stable")]
-    # Too few words are like "japan" for the networks to learn it.
-    return sorted(places, key=lambda place: not is_famous_place(word.senses[place]))
+    # These two kinds are too small for the networks to learn.
+    leading = {
+        at for at, sense in word.senses.items() if is_famous_place(sense) or is_creature(sense)
+    }
+    return sorted(places, key=lambda place: place not in leading)
 
 
 def order_of(word: Word, places: list[int], label: Label | None) -> sense_order.Order:

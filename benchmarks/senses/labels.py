@@ -1,4 +1,4 @@
-"""Which senses are everyday ones, for common words and some rarer ones. None is held out."""
+"""Which senses are everyday ones, for all but the words that are held out."""
 
 from pathlib import Path
 from typing import NamedTuple

@@ -1,6 +1,7 @@
 """Whether a sense is a name, and how usual it is for its word to have a capital."""
 
 import math
+import re
 from functools import cache
 
 from wordfreq import zipf_frequency
@@ -11,6 +12,7 @@ from snippets_corpora.categories import Category
 from snippets_corpora.sources import scowl, wordnet
 
 _NAMES = (Category.PERSON, Category.PLACE, Category.FICTION, Category.BRAND)
+_OF_FOLKLORE = re.compile(r"\([^)]*folklore\)")
 # Above it, every labelled word that names a place is meant as the place.
 _NEARLY_ALWAYS = 3.75
 
@@ -37,3 +39,8 @@ def capitals_of(word: str) -> float:
 def is_famous_place(sense: Sense) -> bool:
     is_place = sense.usage is not None and sense.usage.concept.topic in PLACES and is_name(sense)
     return is_place and capitals_of(sense.headword) > _NEARLY_ALWAYS
+
+
+def is_creature(sense: Sense) -> bool:
+    """A troll is one of many, as Thor is not."""
+    return bool(_OF_FOLKLORE.match(sense.gloss)) and not is_name(sense)

@@ -66,6 +66,7 @@ def test_the_everyday_sense_comes_first(unglossed, word, meant):
 @pytest.mark.parametrize(
     ("word", "meant"),
     [
+        pytest.param("seconds", "of a minute", id="a plural is of the noun"),
         pytest.param("shorts", "trousers", id="its own sense"),
         pytest.param("taxis", "car", id="its base's"),
         pytest.param("pasted", "to ", id="a tense is of a verb, though past is commoner"),
