@@ -55,32 +55,33 @@ def classes_by_word() -> dict[str, str]:
     return dict(classes)
 
 
-def _forms() -> set[tuple[str, str, str]]:
-    return {
+@cache
+def _forms() -> tuple[list[str], list[tuple[str, str, str]]]:
+    """The regular ones, and the others."""
+    forms = {
         (form, _CLASSES[name], base)
         for form, name, bases in _rows("lemma_lu")
         for base in bases.split("/")
         if name != "adv" and len(base) > 1 and form != base
     }
+    regular = {form for form, _, base in forms if _is_regular(form, base)}
+    return sorted(regular), sorted(row for row in forms if row[0] not in regular)
 
 
-@cache
 def irregular_forms() -> list[tuple[str, str, str]]:
     """Each with its class and its base. Shared with the reader of WordNet too."""
-    forms = _forms()
-    regular = {form for form, _, base in forms if _is_regular(form, base)}
-    return sorted(row for row in forms if row[0] not in regular)
+    return _forms()[1]
 
 
 def _read() -> Iterator[Listing]:
     for word, classes in classes_by_word().items():
         yield Listing(word, Category.DICTIONARY, "", _PROMINENCE, classes)
     classes_by_word.cache_clear()
-    regular = {form for form, _, _ in _forms()} - {form for form, _, _ in irregular_forms()}
-    yield from (Listing(form, Category.DICTIONARY, "", _PROMINENCE) for form in sorted(regular))
-    for form, word_class, base in irregular_forms():
+    regular, irregular = _forms()
+    _forms.cache_clear()
+    yield from (Listing(form, Category.DICTIONARY, "", _PROMINENCE) for form in regular)
+    for form, word_class, base in irregular:
         yield Listing(form, Category.DICTIONARY, "", _PROMINENCE, word_class, base)
-    irregular_forms.cache_clear()
 
 
 SOURCE = Source(
