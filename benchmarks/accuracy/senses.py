@@ -44,7 +44,9 @@ def words_of(index: Index, band: tuple[float, float], *, held_out: bool) -> list
 
 def samples_to_judge(index: Index, seed: str) -> dict[str, list[tuple[str, str]]]:
     """By name. Our glosses were written on reading a word's meaning, so most go without them."""
-    common, rarer = (_unread(index, band) for band in (COMMON, RARER))
+    held_out = [words_of(index, band, held_out=True) for band in (COMMON, RARER)]
+    read = set(map(_stem, Random(_READ_SEED).sample(held_out[0], _SAMPLE)))
+    common, rarer = ([word for word in words if _stem(word) not in read] for words in held_out)
     Random(seed).shuffle(common)
     Random(seed).shuffle(rarer)
     usual = [
@@ -60,13 +62,6 @@ def samples_to_judge(index: Index, seed: str) -> dict[str, list[tuple[str, str]]
         "common-labelled": _explained(usual[0], index),
         "rarer-labelled": _explained(usual[1], index),
     }
-
-
-def _unread(index: Index, band: tuple[float, float]) -> list[str]:
-    words = words_of(index, band, held_out=True)
-    common = words_of(index, COMMON, held_out=True)
-    read = set(map(_stem, Random(_READ_SEED).sample(common, _SAMPLE)))
-    return [word for word in words if _stem(word) not in read]
 
 
 def _explained(words: list[str], index: Index) -> list[tuple[str, str]]:

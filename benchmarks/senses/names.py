@@ -11,7 +11,6 @@ from benchmarks.senses.princeton import PEOPLE, PLACES
 from snippets_corpora.categories import Category
 from snippets_corpora.sources import scowl, wordnet
 
-_NAMES = (Category.PERSON, Category.PLACE, Category.FICTION, Category.BRAND)
 _OF_FOLKLORE = re.compile(r"\([^)]*folklore\)")
 # Above it, every labelled word that names a place is meant as the place.
 _NEARLY_ALWAYS = 3.75
@@ -22,7 +21,7 @@ _lower_case_uses = cache(scowl.uses)
 def is_name(sense: Sense) -> bool:
     if sense.usage:
         return sense.headword not in sense.usage.concept.words
-    return wordnet.classify(sense.gloss) in _NAMES
+    return wordnet.classify(sense.gloss) in wordnet.PROPER_NAMES
 
 
 def is_person(sense: Sense) -> bool:

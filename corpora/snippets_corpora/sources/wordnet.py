@@ -55,7 +55,7 @@ _SIDE_SENSES = (
 _SENSES_OF_A_KIND = 2
 _PROMINENCE = 3.0
 _ORDINARY = Category.DICTIONARY
-_PROPER_NAMES = (Category.PERSON, Category.PLACE, Category.FICTION, Category.BRAND)
+PROPER_NAMES = (Category.PERSON, Category.PLACE, Category.FICTION, Category.BRAND)
 
 # The capital comes first, as a search that starts by looking behind is several times slower.
 _CAPITALISED = re.compile(r"[A-Z](?<=[a-z,] .)(?<!genus .)(?<!family .)[a-z]{2,}\b")
@@ -94,7 +94,7 @@ def _senses(
     defined: set[str] = set()
     for gloss in glosses:
         category, defines = _kind(gloss), classes[gloss]
-        is_name = category in _PROPER_NAMES
+        is_name = category in PROPER_NAMES
         has_room = kinds.count(category) < (_SENSES_OF_A_KIND if category is _ORDINARY else 1)
         if not has_room and (is_name or defines in defined or defines == ADVERB):
             continue
@@ -119,7 +119,7 @@ def _senses(
 
 def _name_as_a_word(word: str, first: str, *, is_ranked: bool) -> Iterator[Listing]:
     """Trolls and novels are filed with the names of fiction, but are meant in lower case too."""
-    kinds = _PROPER_NAMES if is_ranked else (Category.FICTION,)
+    kinds = PROPER_NAMES if is_ranked else (Category.FICTION,)
     if _kind(first) in kinds and may_say(word, first):
         yield Listing(word, _ORDINARY, first, _PROMINENCE, defines=NOUN)
 
