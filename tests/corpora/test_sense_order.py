@@ -32,6 +32,16 @@ def unglossed():
 
 
 @pytest.fixture(scope="module")
+def glosses_of():
+    with open_index() as index:
+        yield lambda word: [
+            item.gloss
+            for item in index.look_up(word).listings
+            if item.source == wordnet.SOURCE.name
+        ]
+
+
+@pytest.fixture(scope="module")
 def choices():
     return list(sense_order.choices(wordnet.read_glosses(), scowl.words()))
 
@@ -66,6 +76,22 @@ def test_the_everyday_sense_comes_first(unglossed, word, meant):
 @pytest.mark.parametrize(
     ("word", "meant"),
     [
+        pytest.param("white", "color", id="an adjective before a name"),
+        pytest.param("son", "offspring", id="a word before its name"),
+        pytest.param("tiger", "feline", id="an animal before a person likened to it"),
+        pytest.param("pansy", "garden plant", id="and a plant"),
+        pytest.param("diver", "someone who", id="but a doer before a bird"),
+        pytest.param("olive", "fruit", id="a noun by its plural"),
+        pytest.param("run", "to move fast", id="a verb by its tenses"),
+    ],
+)
+def test_the_everyday_sense_is_listed_first(glosses_of, word, meant):
+    assert meant in glosses_of(word)[0]
+
+
+@pytest.mark.parametrize(
+    ("word", "meant"),
+    [
         pytest.param("seconds", "of a minute", id="a plural is of the noun"),
         pytest.param("shorts", "trousers", id="its own sense"),
         pytest.param("taxis", "car", id="its base's"),
@@ -90,6 +116,5 @@ def test_a_definition_is_shown_once(unglossed):
     ("word", "gloss"),
     [("bug", "to annoy persistently"), ("repay", "to pay back"), ("ski", "narrow wood")],
 )
-def test_only_a_verb_is_defined_with_to(word, gloss):
-    with open_index() as index:
-        assert any(item.gloss.startswith(gloss) for item in index.look_up(word).listings)
+def test_only_a_verb_is_defined_with_to(glosses_of, word, gloss):
+    assert any(found.startswith(gloss) for found in glosses_of(word))
