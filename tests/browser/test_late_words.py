@@ -20,8 +20,6 @@ from tests.browser.room_page import (
 )
 from tests.front_ends.mishaps import Restartable
 
-ROOMS = "**/v1/rooms/**"
-
 
 @pytest.fixture(autouse=True)
 def _requests_may_fail(watch):
@@ -38,10 +36,8 @@ def party(gather, phone, wire):
 
 @contextmanager
 def no_signal(wire):
-    wire.going_up = wire.coming_down = lambda message: False
-    wire.page.route(ROOMS, lambda route: route.abort())
+    wire.cut()
     yield
-    wire.page.unroute(ROOMS)
     wire.mend()
     wire.page.evaluate("dispatchEvent(new Event('online'))")
 
@@ -56,7 +52,7 @@ def test_words_typed_offline_arrive_late_and_one_tap_counts_them(party, phone, w
         press(bo, "Remove crxzzq")
         bo.keyboard.type("crab scrap spacecraft")
         if reloads:
-            bo.goto("/rules")
+            bo.goto(f"{party.address}/rules")
         party.reveal()
     if reloads:
         bo.go_back()

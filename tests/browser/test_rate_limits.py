@@ -121,6 +121,7 @@ def test_pad_words_wait_as_long_as_asked_and_all_arrive(gather, phone, wire, roa
     assert len(refused) == len(wire.commands + wire.posted) == 1
 
     wire.mend()
+    phone.unroute(COMMANDS)
     phone.clock.fast_forward(retry_after * 1000)
     phone.clock.resume()
     all_sent(phone)

@@ -16,7 +16,7 @@ from tests.browser.room_page import (
     write,
     written,
 )
-from tests.browser.wire import COMMANDS, block_sockets
+from tests.browser.wire import block_sockets
 
 
 @pytest.fixture
@@ -142,8 +142,7 @@ def test_of_queued_words_that_overfill_the_pad_those_that_fit_are_written(pad, w
 def test_half_a_word_goes_last_with_the_words_that_wait_at_zero(pad, wire, watch):
     watch.allow_failed_requests()
     # Only the page's clock runs out, so the server waits however slow the machine is.
-    wire.going_up = lambda message: False
-    pad.route(COMMANDS, lambda route: route.abort())
+    wire.lose_commands()
     word_box(pad).fill("crab scrap scrapb")
     pad.clock.fast_forward(601_000)
     pad_is(pad, "over")

@@ -8,6 +8,16 @@ from tests.rooms.parties import PATIENCE_SECONDS
 COMMANDS = "**/v1/rooms/*/commands"
 SOCKETS = "**/v1/rooms/*/live"
 
+# Not `page.route`, which lets through the last requests of a page that is being left.
+_LOSE_REQUESTS = """{
+    const send = fetch;
+    window.fetch = (url, options) => {
+        const lost = sessionStorage.getItem("lost");
+        if (lost && String(url).includes(lost)) return Promise.reject(new TypeError("No signal"));
+        return send(url, options);
+    };
+}"""
+
 
 def block_sockets(page):
     """They open, and then nothing passes. Call it before the page loads."""
@@ -26,6 +36,7 @@ class Wire:
         self.going_up = self.coming_down = lambda message: True
         self._socket = self._server = None
         page.route_web_socket(SOCKETS, self._carry)
+        page.add_init_script(_LOSE_REQUESTS)
         page.on("request", self._note_request)
 
     @property
@@ -60,11 +71,19 @@ class Wire:
     def lose_commands(self):
         """By either road. Views still come."""
         self.going_up = lambda message: "id" not in message
-        self.page.route(COMMANDS, lambda route: route.abort())
+        self._lose_requests("/commands")
+
+    def cut(self):
+        """Nothing passes to or from the room, though pages still load."""
+        self.going_up = self.coming_down = lambda message: False
+        self._lose_requests("/v1/rooms/")
 
     def mend(self):
         self.going_up = self.coming_down = lambda message: True
-        self.page.unroute(COMMANDS)
+        self._lose_requests("")
+
+    def _lose_requests(self, holding):
+        self.page.evaluate("(text) => sessionStorage.setItem('lost', text)", holding)
 
     def _carry(self, socket):
         server = socket.connect_to_server()
