@@ -13,16 +13,17 @@ from pathlib import Path
 
 import numpy as np
 
+from benchmarks.senses.close_calls import Scores, Umpire, lessons
 from benchmarks.senses.dictionary import Dictionary, Word
 from benchmarks.senses.features import Features
-from benchmarks.senses.labels import Label, read_labels
+from benchmarks.senses.labels import WITH_FORMS, Label, read_labels
 from benchmarks.senses.names import is_creature, is_famous_place
 from benchmarks.senses.ranker import Answer, Example, Ranker
 from snippets_corpora.sources import sense_order
-from snippets_corpora.word_classes import NOUN, VERB
 
 _FOLDS = 5
-_WITH_FORMS = (NOUN, VERB)
+# More than any lead in the ranker's points.
+_BY_RULE = 1000
 _HEADING = "# Written by `python -m benchmarks.senses rank`. sense_order.py gives the format."
 
 
@@ -30,8 +31,8 @@ def answer_of(word: Word, label: Label) -> Answer:
     places = np.array([*word.senses])
     classes = np.array([sense.word_class for sense in word.senses.values()])
     worth = (np.isin(places, label.everyday) + 1.0 * (places == label.everyday[0])) / 2
-    rivals = [(classes == name) & (name in label.for_forms) for name in _WITH_FORMS]
-    best = [places == label.for_forms.get(name) for name in _WITH_FORMS]
+    rivals = [(classes == name) & (name in label.for_forms) for name in WITH_FORMS]
+    best = [places == label.for_forms.get(name) for name in WITH_FORMS]
     return Answer(worth, np.column_stack(rivals), np.column_stack(rivals) & np.column_stack(best))
 
 
@@ -42,16 +43,29 @@ def fit(labels: Mapping[Word, Label], examples: Mapping[Word, Example]) -> Ranke
     )
 
 
-def ranked(word: Word, example: Example | None, ranker: Ranker) -> list[int]:
-    places = [*word.senses]
-    if example is None:
-        return places
-    places = [places[row] for row in np.argsort(-ranker.scores(example), kind="stable")]
+def scores_of(word: Word, example: Example, ranker: Ranker) -> Scores:
+    scores = dict(zip(word.senses, ranker.scores(example).tolist(), strict=True))
     # These two kinds are too small for the networks to learn.
-    leading = {
-        at for at, sense in word.senses.items() if is_famous_place(sense) or is_creature(sense)
-    }
-    return sorted(places, key=lambda place: place not in leading)
+    for place, sense in word.senses.items():
+        scores[place] += _BY_RULE * (is_famous_place(sense) or is_creature(sense))
+    return scores
+
+
+def unseen_scores(
+    labels: Mapping[Word, Label], examples: Mapping[Word, Example]
+) -> dict[Word, Scores]:
+    """Each from a ranker that was not fitted to the word."""
+    words = [*labels]
+    scores: dict[Word, Scores] = {}
+    for fold in range(_FOLDS):
+        tried = set(words[fold::_FOLDS])
+        ranker = fit({word: labels[word] for word in words if word not in tried}, examples)
+        scores |= {word: scores_of(word, examples[word], ranker) for word in tried}
+    return scores
+
+
+def ranked(word: Word, scores: Scores | None) -> list[int]:
+    return sorted(scores, key=lambda place: -scores[place]) if scores else [*word.senses]
 
 
 def order_of(word: Word, places: list[int], label: Label | None) -> sense_order.Order:
@@ -65,16 +79,14 @@ def order_of(word: Word, places: list[int], label: Label | None) -> sense_order.
     return {place: word.senses[place].word_class for place in [places[0], *own]}
 
 
-def check(labels: Mapping[Word, Label], examples: Mapping[Word, Example]) -> None:
-    words, right, unranked = [*labels], 0, 0
-    for fold in range(_FOLDS):
-        tried = set(words[fold::_FOLDS])
-        ranker = fit({word: labels[word] for word in words if word not in tried}, examples)
-        for word in tried:
-            right += ranked(word, examples[word], ranker)[0] in labels[word].everyday
-            unranked += 0 in labels[word].everyday
-    print(f"The first sense is an everyday one, of {len(words)} words with several:")
-    print(f"{right / len(words):.1%} as ranked, and {unranked / len(words):.1%} in the package")
+def check(labels: Mapping[Word, Label], unseen: Mapping[Word, Scores], folder: Path) -> None:
+    right = np.mean([ranked(word, unseen[word])[0] in labels[word].everyday for word in labels])
+    unranked = np.mean([0 in label.everyday for label in labels.values()])
+    print(f"The first sense is an everyday one, of {len(labels)} words with several:")
+    print(f"{right:.1%} as ranked, and {unranked:.1%} in the package")
+    calls = lessons(labels, unseen)
+    alone, helped = np.mean([*calls.values()]), Umpire(calls, folder).share_right
+    print(f"Of {len(calls)} close calls, {alone:.1%} are right, and {helped:.1%} with the umpire")
 
 
 def show(text: str) -> None:
@@ -95,13 +107,15 @@ def main(command: str, folder: Path) -> None:
         if len(word.senses) > 1
     }
     labels = {word: label for word in examples if (label := by_digest.get(word.choice.digest()))}
+    unseen = unseen_scores(labels, examples)
     if command == "check":
-        check(labels, examples)
+        check(labels, unseen, folder)
         return
-    ranker = fit(labels, examples)
+    ranker, umpire = fit(labels, examples), Umpire(lessons(labels, unseen), folder)
+    scores = {word: scores_of(word, example, ranker) for word, example in examples.items()}
+    labels |= umpire.decide({word: scores[word] for word in scores if word not in labels})
     orders = {
-        word: order_of(word, ranked(word, examples.get(word), ranker), labels.get(word))
-        for word in words
+        word: order_of(word, ranked(word, scores.get(word)), labels.get(word)) for word in words
     }
     lines = (sense_order.line_of(word.choice, order) for word, order in orders.items())
     sense_order.TABLE.write_text("\n".join([_HEADING, *sorted(lines), ""]), encoding="utf-8")

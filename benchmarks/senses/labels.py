@@ -3,6 +3,10 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from snippets_corpora.word_classes import NOUN, VERB
+
+WITH_FORMS = (NOUN, VERB)
+
 _FILE = Path(__file__).with_suffix(".txt")
 
 

@@ -1,7 +1,7 @@
-"""The two language models. They are slow, so all that they say is kept in a folder."""
+"""The two language models that every word needs. They are slow, so all that they say is kept in a folder."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -32,7 +32,7 @@ _TOKENS_CONSIDERED = 16
 _TOKENS_READ = 28
 _HEADINGS_AT_ONCE = 160
 _TEXTS_AT_ONCE = 64
-_SHARED = -1
+SHARED = -1
 
 
 class Definition(NamedTuple):
@@ -49,7 +49,7 @@ def define(headings: Iterable[str], folder: Path) -> dict[str, Definition]:
     known = {heading: Definition(*definition) for heading, *definition in rows}
     if wanted := sorted(set(headings) - known.keys()):
         definer = _Definer()
-        for batch in _batches(wanted, _HEADINGS_AT_ONCE):
+        for batch in batches(wanted, _HEADINGS_AT_ONCE):
             known |= zip(batch, definer.define(batch), strict=True)
             with path.open("a", encoding="utf-8") as file:
                 file.writelines(json.dumps([key, *known[key]]) + "\n" for key in batch)
@@ -58,24 +58,40 @@ def define(headings: Iterable[str], folder: Path) -> dict[str, Definition]:
 
 def encode(texts: Iterable[str], folder: Path) -> dict[str, Vector]:
     """A direction for each. Like meanings point alike."""
+    return kept_vectors("vectors", texts, folder, _encoded)
+
+
+def kept_vectors(
+    name: str, texts: Iterable[str], folder: Path, make: Callable[[list[str]], Iterable[Vector]]
+) -> dict[str, Vector]:
+    """`make` is given the texts that the folder lacks, and gives their rows in batches."""
     known: dict[str, Vector] = {}
-    for path in sorted(folder.glob("vectors-*.npz")):
+    for path in sorted(folder.glob(f"{name}-*.npz")):
         with np.load(path) as stored:
             known |= zip(stored["texts"].tolist(), stored["vectors"].astype("f4"), strict=True)
     if wanted := sorted(set(texts) - known.keys(), key=lambda text: (len(text), text)):
-        vectors = np.concatenate([*_encoded(wanted)]).astype("f2")
-        np.savez_compressed(folder / f"vectors-{len(known)}.npz", texts=wanted, vectors=vectors)
+        vectors = np.concatenate([*make(wanted)]).astype("f2")
+        np.savez_compressed(folder / f"{name}-{len(known)}.npz", texts=wanted, vectors=vectors)
         known |= zip(wanted, vectors.astype("f4"), strict=True)
     return known
 
 
-def _batches(texts: list[str], size: int) -> Iterator[list[str]]:
+def parts_apart(owners: list[int], places: list[int], unread: int) -> dict[str, Any]:
+    """A model's arguments for the last tokens of a text whose parts see only what is `SHARED`."""
+    import torch
+
+    owner, place, new = torch.tensor(owners), torch.tensor(places), slice(-unread, None)
+    sees = ((owner == SHARED) | (owner == owner[new, None])) & (place <= place[new, None])
+    return {"attention_mask": sees[None, None], "position_ids": place[None, new]}
+
+
+def batches(texts: list[str], size: int) -> Iterator[list[str]]:
     for start in range(0, len(texts), size):
         print(f"{start} of {len(texts)}", end="\r", flush=True)
         yield texts[start : start + size]
 
 
-def _load(kind: Any, name: str, revision: str) -> tuple[Any, Any]:  # noqa: ANN401
+def load(kind: Any, name: str, revision: str) -> tuple[Any, Any]:  # noqa: ANN401
     from transformers import AutoTokenizer
 
     model = kind.from_pretrained(name, revision=revision, dtype="bfloat16")
@@ -85,8 +101,8 @@ def _load(kind: Any, name: str, revision: str) -> tuple[Any, Any]:  # noqa: ANN4
 def _encoded(texts: list[str]) -> Iterator[Vector]:
     from transformers import AutoModel
 
-    tokenizer, model = _load(AutoModel, *_ENCODER)
-    for batch in _batches(texts, _TEXTS_AT_ONCE):
+    tokenizer, model = load(AutoModel, *_ENCODER)
+    for batch in batches(texts, _TEXTS_AT_ONCE):
         given = tokenizer(
             batch, padding=True, truncation=True, max_length=_TOKENS_READ, return_tensors="pt"
         )
@@ -100,7 +116,7 @@ class _Definer:
     def __init__(self) -> None:
         from transformers import AutoModelForCausalLM
 
-        self._tokenizer, self._model = _load(AutoModelForCausalLM, *_DEFINER)
+        self._tokenizer, self._model = load(AutoModelForCausalLM, *_DEFINER)
         self._ends = {
             number
             for token, number in self._tokenizer.get_vocab().items()
@@ -114,7 +130,7 @@ class _Definer:
 
         glossary, cache = self._tokenizer(_GLOSSARY).input_ids, DynamicCache()
         self._model(torch.tensor([glossary]), cache=cache, logits_to_keep=1)
-        owners, places = [_SHARED] * len(glossary), [*range(len(glossary))]
+        owners, places = [SHARED] * len(glossary), [*range(len(glossary))]
         unread = {part: self._tokenizer(f"{key}:").input_ids for part, key in enumerate(headings)}
         written: list[list[int]] = [[] for _ in headings]
         considered: list[list[list[tuple[str, float]]]] = [[] for _ in headings]
@@ -126,13 +142,9 @@ class _Definer:
                 places += range(start, start + len(own))
                 tokens += own
                 lasts.append(len(tokens) - 1)
-            owner, place = torch.tensor(owners), torch.tensor(places)
-            new = slice(-len(tokens), None)
-            sees = ((owner == _SHARED) | (owner == owner[new, None])) & (place <= place[new, None])
             logits = self._model(
                 torch.tensor([tokens]),
-                attention_mask=sees[None, None],
-                position_ids=place[None, new],
+                **parts_apart(owners, places, len(tokens)),
                 cache=cache,
                 logits_to_keep=torch.tensor(lasts),
             ).logits[0]
