@@ -1,4 +1,4 @@
-"""The two language models that every word needs. They are slow, so all that they say is kept in a folder."""
+"""The language models that every word needs. They are slow, so a folder keeps what they say."""
 
 import json
 from collections.abc import Callable, Iterable, Iterator
