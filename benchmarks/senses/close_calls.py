@@ -16,13 +16,13 @@ from benchmarks.senses.models import Vector
 from snippets_corpora.word_classes import VERB
 
 _RIVALS = 2
-# In the ranker's points. A wider lead is next to never overturned.
+# In the ranker's points. A wider lead is seldom wrong.
 _CLOSE = 15.0
 # What a sure leaning is worth in those points, and how firmly its reading is held in check.
 # Both did best in cross-validation.
 _SAY = 23.0
 _RIDGE = 3.0
-# Each takes most of a second, and more taught nothing more.
+# The model takes most of a second over each.
 _LESSONS = 1500
 _COMMON_ZIPF = 3.0
 
