@@ -13,6 +13,7 @@ A_WORD_OF_EACH = {
     "Snippets lists (model-written)": ("rizz", "slang"),
     "Open English WordNet": ("crab", "dictionary"),
     "SCOWL": ("scrawled", "dictionary"),
+    "British spellings (by rule)": ("hospitalised", "dictionary"),
     "SPECIALIST Lexicon": ("mice", "dictionary"),
     "ISLE dictionary": ("klopfenstein", "person"),
     "WordSegment's word list": ("crabsticks", "dictionary"),

@@ -1,6 +1,7 @@
 """Every source of the index. To add one, write its reader and name it here."""
 
 from snippets_corpora.sources import (
+    british,
     geonames,
     inflections,
     isle,
@@ -24,6 +25,7 @@ SOURCES = (
     own_lists.SOURCE,
     wordnet.SOURCE,
     scowl.SOURCE,
+    british.SOURCE,
     inflections.SOURCE,
     wordsegment.WORD_LIST,
     isle.SOURCE,

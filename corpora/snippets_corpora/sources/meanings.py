@@ -12,6 +12,7 @@ from pathlib import Path
 
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import FIRST_SENSE, FOR_FORMS, Listing
+from snippets_corpora.sources import british
 from snippets_corpora.sources._source import Source
 from snippets_corpora.sources.own_lists import read_category
 from snippets_corpora.word_classes import ADJECTIVE, NOUN, VERB
@@ -34,6 +35,9 @@ def first_senses() -> dict[str, str]:
 
 def _read() -> Iterator[Listing]:
     lines = [line for category in Category for line in read_category(category, MEANINGS)]
+    ours = {line.spelling: line for line in lines}
+    twins = british.of_twins(ours).items()
+    lines += [line._replace(spelling=word) for word, line in twins if word not in ours]
     # A word's ordinary sense comes before its name's.
     for line in sorted(lines, key=lambda line: not line.spelling.islower()):
         glosses = line.gloss.split(" | ")

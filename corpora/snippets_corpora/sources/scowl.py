@@ -31,11 +31,15 @@ def uses() -> dict[str, int]:
     return dict(zip(table[::2], map(int, table[1::2]), strict=True))
 
 
+def listing(word: str, count: int) -> Listing:
+    """For a word that the news has so many times."""
+    zipf = 9 + math.log10(max(count, 1) / _NEWS_WORDS)
+    return Listing(word, Category.DICTIONARY, "", round(max(zipf, _LEAST_PROMINENCE), 1))
+
+
 def _read() -> Iterator[Listing]:
     counts = uses()
-    for word in _table("graded_words")[::2]:
-        zipf = 9 + math.log10(counts.get(word, 1) / _NEWS_WORDS)
-        yield Listing(word, Category.DICTIONARY, "", round(max(zipf, _LEAST_PROMINENCE), 1))
+    return (listing(word, counts.get(word, 0)) for word in _table("graded_words")[::2])
 
 
 SOURCE = Source(

@@ -12,7 +12,7 @@ from itertools import chain, filterfalse
 from snippets_corpora.categories import Category
 from snippets_corpora.facts import AS_A_FORM, FOR_FORMS, Listing
 from snippets_corpora.rudeness import is_offensive, may_say
-from snippets_corpora.sources import meanings, scowl, sense_order
+from snippets_corpora.sources import british, meanings, scowl, sense_order
 from snippets_corpora.sources._sense_classes import SenseClasses
 from snippets_corpora.sources._source import Source, package_folder
 from snippets_corpora.sources.inflections import classes_by_word
@@ -176,6 +176,11 @@ def _read() -> Iterator[Listing]:
     nouns, entries, lower_case = read_nouns(), read_glosses(), scowl.words()
     ours, sense_classes = meanings.first_senses(), SenseClasses(entries, nouns, classes_by_word())
     ranked = sense_order.ranked_senses(entries, lower_case)
+    # Only the American spellings are ranked.
+    entries |= british.of_twins(entries)
+    ranked |= british.of_twins(ranked)
+    lower_case |= british.words()
+    nouns |= {word for word, american in british.twins().items() if american in nouns}
     proper = _always_capitalised(chain.from_iterable(entries.values())) - lower_case
     for word, own in entries.items():
         if likeliest_first := ranked.get(word):
