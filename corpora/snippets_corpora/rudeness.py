@@ -30,7 +30,9 @@ _ADULT_SUBJECT = re.compile(
 _ADULT_SIGNS = ("street name", "drug", "self", " love", "swear", "private parts", "sex")
 _WORD = re.compile(r"[a-z]+(?:-[a-z]+)*")
 # A definition uses these in their plain senses.
-_PLAIN_IN_A_GLOSS = frozenset(_WORD.findall("sex sexes ass cock prick pricks tit chink horny"))
+_PLAIN_IN_A_GLOSS = frozenset(
+    _WORD.findall("sex sexes ass cock prick pricks tit chink horny arousal booty noosed retards")
+)
 _SHORTEST_RUDE = 3
 # Model-written. Not rude words, but on a card they would prompt one, or a taunt.
 _SUGGESTIVE = frozenset(

@@ -82,3 +82,20 @@ def test_a_word_is_offered_with_its_capital_if_it_takes_one(offered, word):
 @pytest.mark.parametrize("word", ["armadillo", "igloo", "kayak", "Montenegro"])
 def test_a_word_is_not_withheld_for_a_dated_or_technical_word_in_its_definition(offered, word):
     assert word in offered(word.lower()[:5])
+
+
+@pytest.mark.parametrize("word", ["parachute", "inspiration", "lasso", "chopsticks", "porcupine"])
+def test_nor_for_a_word_that_its_definition_uses_plainly(offered, word):
+    assert word in offered(word[:5])
+
+
+@pytest.mark.parametrize("word", ["hugging", "Elvis", "max", "Camila", "ambiguities", "Esther"])
+def test_a_harmless_word_is_not_shown_with_a_grown_up_sense(referee, word):
+    evidence = referee.judge(word).evidence
+    assert evidence
+    assert [item.summary for item in evidence if not may_say("", item.summary)] == []
+
+
+@pytest.mark.parametrize(("word", "shown"), [("Lincoln", "slaves"), ("stoned", "narcotics")])
+def test_a_name_keeps_its_history_and_a_grown_up_word_its_senses(referee, word, shown):
+    assert shown in repr(referee.judge(word).evidence)

@@ -1,6 +1,7 @@
 """Puts the findings on a word in the order in which people would mean them."""
 
 from snippets_corpora.facts import FIRST_SENSE
+from snippets_corpora.rudeness import may_say
 from snippets_corpora.word_classes import OFFENSIVE
 from snippets_validators._offline.findings import DICTIONARY, ESTABLISHED, Basis, Finding, Word
 from snippets_validators.verdict import Category, Evidence
@@ -57,7 +58,18 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
 def _in_order(meanings: list[Finding], word: Word) -> list[Finding]:
     if len(meanings) > 1:
         meanings.sort(key=lambda finding: _likelihood(finding, word), reverse=True)
+        # The builder has sifted the senses of an ordinary word, but it sees one source at a time.
+        if meanings[0].form or meanings[0].category is not Category.DICTIONARY:
+            return _without_grown_up_asides(meanings[:_MOST_EVIDENCE], word)
     return meanings
+
+
+def _without_grown_up_asides(meanings: list[Finding], word: Word) -> list[Finding]:
+    """Whoever writes "hugging" or "Elvis" is not told of foreplay or LSD."""
+    first, *others = meanings
+    # A name's history may be grim, as Lincoln's is, but it holds no slur.
+    fit = [it for it in others if may_say("", it.gloss, family=it.checker == DICTIONARY)]
+    return [first, *fit] if len(fit) < len(others) and may_say(word.key, first.gloss) else meanings
 
 
 def _after_any_other(offensive: list[Finding], unlikely: list[Finding]) -> list[Finding]:
