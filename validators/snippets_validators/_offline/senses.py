@@ -43,7 +43,8 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
             unlikely.append(finding)
         else:
             (meanings if finding.gloss else bare).append(finding)
-    meanings = _in_order(meanings, word) or _after_any_other(offensive, unlikely)
+    meanings = _without_grown_up_asides(_in_order(meanings, word), word)
+    meanings = meanings or _after_any_other(offensive, unlikely)
     if bare and (not meanings or _outshone(meanings[0], word)):
         # A bare listing shows only that the word exists, so one of them is enough.
         meanings.insert(0, max(bare, key=lambda finding: _likelihood(finding, word)))
@@ -58,15 +59,17 @@ def likely_senses(findings: list[Finding], word: Word) -> list[Finding]:
 def _in_order(meanings: list[Finding], word: Word) -> list[Finding]:
     if len(meanings) > 1:
         meanings.sort(key=lambda finding: _likelihood(finding, word), reverse=True)
-        # The builder has sifted the senses of an ordinary word, but it sees one source at a time.
-        if meanings[0].form or meanings[0].category is not Category.DICTIONARY:
-            return _without_grown_up_asides(meanings[:_MOST_EVIDENCE], word)
     return meanings
 
 
 def _without_grown_up_asides(meanings: list[Finding], word: Word) -> list[Finding]:
     """Whoever writes "hugging" or "Elvis" is not told of foreplay or LSD."""
-    first, *others = meanings
+    if len(meanings) <= 1:
+        return meanings
+    first, *others = meanings[:_MOST_EVIDENCE]
+    # The builder has sifted the senses of an ordinary word, but it sees one source at a time.
+    if first.category is Category.DICTIONARY and not first.form:
+        return meanings
     # A name's history may be grim, as Lincoln's is, but it holds no slur.
     fit = [it for it in others if may_say("", it.gloss, family=it.checker == DICTIONARY)]
     return [first, *fit] if len(fit) < len(others) and may_say(word.key, first.gloss) else meanings
